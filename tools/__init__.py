@@ -1,0 +1,1 @@
+"""Host tools: the `nine` command and what is behind it. Only the command is public."""
