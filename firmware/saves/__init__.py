@@ -1,0 +1,1 @@
+"""What is kept through a power cut."""
