@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 _TOOLS = Path(__file__).resolve().parent
-BOARD_ROOT = _TOOLS if (_TOOLS / "engine").is_dir() else _TOOLS.parent
+BOARD_ROOT = _TOOLS / "_board" if (_TOOLS / "_board").is_dir() else _TOOLS.parent
 
 
 def use_board_folders() -> None:

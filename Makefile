@@ -1,0 +1,42 @@
+# Each target sets up .venv by itself. Pass options in ARGS, as in: make play ARGS="--board magtag"
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+RUN := $(BIN)/python
+
+.PHONY: play test lint types flash art gallery bench monkey train
+
+play: $(VENV)/.play
+	$(RUN) -m tools play $(ARGS)
+
+flash: $(VENV)/.play
+	$(RUN) -m tools flash $(ARGS)
+
+test: $(VENV)/.dev
+	$(RUN) -m pytest -q -n auto $(ARGS)
+
+lint: $(VENV)/.dev
+	$(RUN) -m ruff check .
+	$(RUN) -m ruff format --check .
+
+art gallery bench monkey: $(VENV)/.dev
+	$(RUN) -m tools.$@ $(ARGS)
+
+train: $(VENV)/.train
+	$(RUN) -m tools.train $(ARGS)
+
+$(VENV)/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+	  echo "Nine needs Python 3.11 or later, and '$(PYTHON)' is missing or older."; \
+	  echo "Install one, and name it if need be: make $(MAKECMDGOALS) PYTHON=python3.12"; exit 1; }
+	@$(RUN) -m pip --version >/dev/null 2>&1 || $(PYTHON) -m venv $(VENV) || { \
+	  echo "Python could not make $(VENV). On Debian or Ubuntu, install python3-venv."; exit 1; }
+	@touch $@
+
+$(VENV)/.play: pyproject.toml $(VENV)/.made
+	$(RUN) -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.dev $(VENV)/.train: $(VENV)/.%: pyproject.toml $(VENV)/.made
+	$(RUN) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@ $(VENV)/.play
