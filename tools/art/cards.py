@@ -9,7 +9,7 @@ from tools.art.strokes import STROKES
 
 _SUITS = ("cat", "mouse", "yarn", "fish")
 _COLOURS = (INK, TEAL, RED, BLUE)
-_DIM_FACE = (226, 214, 196)
+_DIM_FACE = (218, 208, 194)
 
 
 def colours(suit: int, mono: bool) -> tuple[Colour, Colour]:
@@ -20,8 +20,11 @@ def colours(suit: int, mono: bool) -> tuple[Colour, Colour]:
 
 
 def emblem(pen: Pen, suit: int, colour: Colour, face: Colour) -> None:
-    """A suit drawn from shapes, 16 units across and centred on the pen."""
-    if suit == 0:
+    """A suit, 16 units across and centred on the pen: from shapes, or from pixels where those would break up."""
+    if pen.scale < (1 if pen.mono else 0.7):
+        height = 12 if pen.scale > 0.7 else 8
+        pen.stamp(picture(sheet("cards")[f"{_SUITS[suit]}_{height}"], colour, w=face), 0, 0)
+    elif suit == 0:
         pen.fill(symmetric("M0 -4 L2 -4 L6.3 -7.7 Q7.2 -8 7.2 -6.5 L7.2 -1.5 C9 4 6 7.5 0 7.5"), colour)
         for side in (-1, 1):
             pen.fill(oval(3.4 * side, 0.7, 1.5, 1.9), face)
@@ -53,12 +56,12 @@ def _big_rank(pen: Pen, rank: int, colour: Colour, x: float, y: float) -> None:
     pen.at(x - 3.5, y - 6).line(STROKES[str(rank)], 2.8, colour)
 
 
-def _upright(pen: Pen, layout: str, index: int, colour: Colour, face: Colour, drop: int = 0) -> None:
+def _upright(pen: Pen, layout: str, index: int, colour: Colour, face: Colour, sunk: bool = False) -> None:
     suit, rank = index // 9, index % 9 + 1
     middle = pen.size[0] / 2
     if layout == "large":
-        _big_rank(pen.at(middle, 10 + drop, 0.9 if drop else 1), rank, colour, 0, 0)
-        emblem(pen.at(middle, 26 + drop / 2, 0.8 if drop else 0.95), suit, colour, face)
+        _big_rank(pen.at(middle, 15.5 if sunk else 10, 0.8 if sunk else 1), rank, colour, 0, 0)
+        emblem(pen.at(middle, 28 if sunk else 26, 0.75 if sunk else 0.95), suit, colour, face)
     elif layout == "small":
         _pixels(pen, rank, 7, colour, middle - 0.5, 5.5)
         _pixels(pen, _SUITS[suit], 8, colour, middle - 0.5, 14)
@@ -70,8 +73,8 @@ def _upright(pen: Pen, layout: str, index: int, colour: Colour, face: Colour, dr
 def card(pen: Pen, layout: str, index: int) -> None:
     colour, face = colours(index // 9, pen.mono)
     width, height = pen.size
-    # An odd width centres the pixel suits.
-    pen.shape(box(0, 0, width - (layout != "large"), height, 3 if layout == "large" else 2), face)
+    # The pixel suits need an odd width to sit in the middle.
+    pen.shape(box(1, 0, width - 2, height, 3) if layout == "large" else box(0, 0, width - 1, height, 2), face)
     _upright(pen, layout, index, colour, face)
 
 
@@ -86,19 +89,19 @@ def card_dim(pen: Pen, layout: str, index: int) -> None:
         return
     face = _DIM_FACE if index >= 9 else mix(_DIM_FACE, GOLD, 0.25)
     # Where there is room, the card also sits lower in the hand.
-    drop = 4 if layout == "large" else 0
-    pen.shape(box(1, drop, 22, 32, 3) if drop else box(0, 0, width - 1, height, 2), face, LINE)
-    _upright(pen, layout, index, mix(_COLOURS[index // 9], (150, 140, 132), 0.6), face, drop - 1 if drop else 0)
+    sunk = layout == "large"
+    pen.shape(box(2, 8, 20, 28, 3) if sunk else box(0, 0, width - 1, height, 2), face, LINE)
+    _upright(pen, layout, index, mix(_COLOURS[index // 9], (140, 130, 124), 0.5), face, sunk)
 
 
 def played(pen: Pen, layout: str, index: int) -> None:
     suit, rank = index // 9, index % 9 + 1
     colour, face = colours(suit, pen.mono)
     width, height = pen.size
-    pen.shape(box(0, 0, width, height, 3 if layout == "large" else 2), face)
+    pen.shape(box(0, 1, width, height - 2, 3) if layout == "large" else box(0, 0, width, height, 2), face)
     if layout == "large":
-        _big_rank(pen, rank, colour, 8, 11)
-        emblem(pen.at(22, 11, 0.88), suit, colour, face)
+        _big_rank(pen.at(8, 11, 0.95), rank, colour, 0, 0)
+        emblem(pen.at(22, 11, 0.85), suit, colour, face)
     else:
         _pixels(pen, rank, 7, colour, width / 2 - 5, height / 2 - 0.1)
         _pixels(pen, _SUITS[suit], 8, colour, width / 2 + 3.5, height / 2 - 0.1)
@@ -113,12 +116,12 @@ def mini(pen: Pen, layout: str, index: int) -> None:
         if known:
             _pixels(pen, rank, 5, INK, 4.5, 2.5)
         else:
-            pen.stamp(picture([".#####.", "#.#.#.#", "##.#.##", "#.#.#.#", "#######"]), 4.5, 2.5)
-        _pixels(pen, _SUITS[suit], 7, INK, 4.5, 9.5)
+            pen.stamp(picture([".#####.", "#.....#", *["......."] * 9, "#.....#", ".#####."]), 4.5, 6.5)
+        _pixels(pen, _SUITS[suit], 7, INK, 4.5, 9.5 if known else 6.5)
         return
     colour, face = colours(suit, False)
     if known and suit:
-        face = mix(colour, WHITE, 0.84)
+        face = mix(colour, WHITE, 0.8)
     elif suit:
         colour, face = face, colour
     elif known:

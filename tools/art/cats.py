@@ -35,22 +35,21 @@ class Cat:
 CATS = (
     Cat("tabby", GINGER, RUST),
     Cat("tuxedo", (72, 62, 88), WHITE),
-    Cat("bow", WHITE, WHITE),
+    Cat("bow", WHITE, WHITE, BLUE),
     Cat("siamese", (246, 222, 184), BROWN),
     Cat("scholar", SILVER, SLATE),
     Cat("pirate", (255, 226, 150), RUST),
     Cat("bobble", (206, 176, 240), WHITE, TEAL),
-    Cat("dandy", (196, 140, 96), WHITE, BLUE),
+    Cat("dandy", (196, 140, 96), WHITE, RED),
 )
 MASCOT = CATS[0]
 
 _CHEEK = "C25 11 19 22 0 22"
 _HEADS = {
     "up": symmetric("M0 -12 Q4 -12 7 -11 Q12 -18 17.5 -20.5 Q20 -21 20.3 -18 Q21 -10 19.5 -3" + _CHEEK),
-    "down": symmetric("M0 -12 Q5 -12 9 -11 Q16 -15 22 -14.5 Q24 -14 23.5 -12 Q22.5 -6 19.5 -2" + _CHEEK),
-    "folded": symmetric("M0 -13 Q12 -13 19.5 -3" + _CHEEK),
+    "down": symmetric("M0 -12 Q4 -12 8 -11 Q15 -15 22.5 -16.5 Q24 -16.5 23.7 -15 Q22.5 -8 19.5 -3" + _CHEEK),
 }
-_EARS = {"up": path("M11 -9.5 Q14 -14 17 -16 Q17.8 -11 17 -6"), "down": path("M13 -9 Q17 -11.5 20.5 -11.5 L17.5 -5")}
+_EARS = {"up": path("M11 -9.5 Q14 -14 17 -16 Q17.8 -11 17 -6"), "down": path("M13.5 -9.3 L20.3 -12.7 L17.5 -5.5")}
 _EYE_X, _EYE_Y = 9, 3.5
 
 
@@ -58,15 +57,19 @@ def _both(shape: Shape) -> tuple[Shape, Shape]:
     return shape, mirrored(shape)
 
 
+def _is_pixelled(pen: Pen) -> bool:
+    return 0.55 < pen.scale < 0.8
+
+
 def head(pen: Pen, cat: Cat, mood: str) -> None:
     """`mood` is awake, happy, asleep or sad."""
-    ears = "folded" if cat.name == "scholar" else "down" if mood == "sad" else "up"
+    ears = "down" if mood == "sad" else "up"
     pen.shape(_HEADS[ears], cat.fur)
     _markings(pen.inside(_HEADS[ears]), cat)
-    if ears in _EARS and cat.name != "siamese":
+    if cat.name != "siamese":
         for ear in _both(_EARS[ears]):
             pen.fill(ear, INK if pen.mono and cat.name != "tuxedo" else PINK)
-    if pen.scale < 0.75 and (pen.mono or pen.scale > 0.55):
+    if _is_pixelled(pen):
         _pixel_features(pen, cat, mood)
     else:
         _eyes(pen, cat, mood)
@@ -83,11 +86,16 @@ def _markings(pen: Pen, cat: Cat) -> None:
                 for side in _both(stripe):
                     pen.fill(side, cat.markings)
         case "tuxedo":
-            pen.fill(symmetric("M0 -2 Q2 6 7 9 Q14 13 11 24 L0 24"), cat.markings)
+            pen.fill(symmetric("M0 -2 Q1.5 6 7 9 Q12 14 9 24 L0 24"), cat.markings)
+        case "siamese" if pen.mono:
+            for patch in _both(path("M0 -13 Q2 -3 15 -3 L24 5 L26 -24 L12 -24")):
+                pen.fill(patch, INK)
         case "siamese":
             pen.fill(oval(0, 7.5, 15.5, 11.5), cat.markings)
             for ear in _both(path("M6 -13 L24 -1 L26 -24 L12 -24")):
                 pen.fill(ear, cat.markings)
+        case "scholar" if not pen.mono:
+            pen.fill(path("M-6 -13 L6 -13 L0 -4"), cat.markings)
         case "pirate":
             pen.fill(oval(-18, -13, 14, 11), cat.markings)
     if not pen.mono and cat.name in ("bow", "bobble", "pirate", "scholar"):
@@ -95,12 +103,17 @@ def _markings(pen: Pen, cat: Cat) -> None:
             pen.fill(cheek, mix(cat.fur, PINK, 0.7))
 
 
-def _is_dark(cat: Cat) -> bool:
-    return cat.name in ("tuxedo", "siamese")
+def _is_dark(pen: Pen, cat: Cat) -> bool:
+    """Whether the fur round the eyes is dark."""
+    return cat.name == "tuxedo" or (cat.name == "siamese" and not pen.mono)
+
+
+def _mouth_colour(pen: Pen, cat: Cat) -> Colour:
+    return WHITE if cat.name == "siamese" and not pen.mono else INK
 
 
 def _eyes(pen: Pen, cat: Cat, mood: str) -> None:
-    lash = WHITE if _is_dark(cat) else INK
+    lash = WHITE if _is_dark(pen, cat) else INK
     for side in (-1, 1):
         eye = pen.at(_EYE_X * side, _EYE_Y)
         if mood == "happy":
@@ -108,9 +121,9 @@ def _eyes(pen: Pen, cat: Cat, mood: str) -> None:
         elif mood == "asleep":
             eye.line("M-3.5 0 Q0 4 3.5 0", 2, lash)
         else:
-            if _is_dark(cat):
+            if _is_dark(pen, cat):
                 eye.fill(oval(0, 0, 4.4, 4.6), GOLD if cat.name == "tuxedo" else mix(SKY, WHITE, 0.3))
-            eye.fill(oval(0, 0, 2.2 if _is_dark(cat) else 3.1, 3.8), INK)
+            eye.fill(oval(0, 0, 2.2 if _is_dark(pen, cat) else 3.1, 3.8), INK)
             eye.fill(oval(-0.9, -1.4, 1.2), WHITE)
         if mood == "sad":
             eye.line([(-2.5 * side, -7.5), (4 * side, -4.8)], 1.5, lash)
@@ -123,7 +136,7 @@ def _tear(pen: Pen) -> None:
 
 
 def _muzzle(pen: Pen, cat: Cat, mood: str) -> None:
-    line = WHITE if cat.name == "siamese" else INK
+    line = _mouth_colour(pen, cat)
     if mood == "happy":
         pen.fill(path("M-3.6 13.5 L0 12.5 L3.6 13.5 C3.6 20.5 -3.6 20.5 -3.6 13.5"), mix(RED, PINK, 0.3))
     if mood == "sad":
@@ -139,9 +152,9 @@ def _pixel_features(pen: Pen, cat: Cat, mood: str) -> None:
     eye = parts[f"eye_{mood}"]
     for side in (-1, 1):
         rows = eye if side < 0 or mood == "awake" else [row[::-1] for row in eye]
-        image = picture(rows, WHITE, w=INK) if _is_dark(cat) else picture(rows)
+        image = picture(rows, WHITE if _is_dark(pen, cat) else INK)
         pen.stamp(image, _EYE_X * side * 1.001, _EYE_Y - 0.5)
-    line = WHITE if cat.name == "siamese" else INK
+    line = _mouth_colour(pen, cat)
     mouth = parts[f"mouth_{mood if mood in ('happy', 'sad') else 'calm'}"]
     pen.stamp(picture(mouth, line, p=line if pen.mono else mix(PINK, RED, 0.4), r=PINK), 0, 13)
     if mood == "sad":
@@ -151,13 +164,17 @@ def _pixel_features(pen: Pen, cat: Cat, mood: str) -> None:
 def _accessory(pen: Pen, cat: Cat) -> None:
     match cat.name:
         case "bow":
+            if pen.mono:
+                pen.stamp(picture(sheet("faces")["bow"]), 11, -12)
+                return
             bow = pen.at(11, -12.5, turn=20)
             for loop in _both(path("M0 0 Q5 -8 10 -6.5 Q12 0 10 6.5 Q5 8 0 0")):
                 bow.shape(loop, cat.accessory)
             bow.shape(oval(0, 0, 3.6), GOLD)
         case "scholar":
-            for ear in _both(path("M7 -13.5 Q16 -18 22 -11 Q23 -5 19.5 -2 Q11 -5 7 -13.5")):
-                pen.shape(ear, cat.markings)
+            if _is_pixelled(pen):
+                pen.stamp(picture(sheet("faces")["glasses"]), 0, _EYE_Y - 0.5)
+                return
             for lens in _both(oval(_EYE_X, _EYE_Y - 0.3, 7)):
                 pen.line(lens, 1.7)
             pen.line("M-2 2 L2 2", 1.7)
@@ -170,7 +187,7 @@ def _accessory(pen: Pen, cat: Cat) -> None:
             pen.shape(oval(0, -19.5, 4.5), WHITE)
         case "dandy":
             pen.shape(box(-8.5, -24, 17, 15, 2), mix(INK, WHITE, 0.15))
-            pen.fill(box(-7, -15.5, 14, 3.5), WHITE if pen.mono else RED)
+            pen.fill(box(-7, -15.5, 14, 3.5), WHITE if pen.mono else cat.accessory)
             pen.fill(box(-13.5, -12, 27, 3.5, 1.7), INK)
             for whisker in _both(path("M0 10.5 C5 8 8 14 14.5 9 C13 17 4 16 0 12.5")):
                 pen.fill(whisker, INK)
@@ -187,4 +204,6 @@ def face(pen: Pen, layout: str, index: int) -> None:
 
 def portrait(pen: Pen, layout: str, index: int) -> None:
     side = pen.size[0]
-    head(pen.at(side / 2, side / 2, side / 48), CATS[index // 2], ("happy", "sad")[index % 2])
+    # The chin rests on a pixel's edge, or it would end in a nub.
+    chin = side - side // 24
+    head(pen.at(side / 2, chin - 22 * side / 48, side / 48), CATS[index // 2], ("happy", "sad")[index % 2])

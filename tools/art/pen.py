@@ -35,7 +35,7 @@ def _trace(mask: Image.Image, points: Shape, width: float, level: int) -> None:
 
 
 class Pen:
-    """`at` and `inside` give further pens for the same picture. Outlines lie inside their shapes, `edge` pixels wide."""
+    """`at` and `inside` give further pens for the same picture. Outlines lie inside shapes, `edge` pixels wide."""
 
     def __init__(self, size: tuple[int, int], mono: bool = False, edge: float = 1) -> None:
         self.size, self.mono, self.edge = size, mono, edge

@@ -2,17 +2,24 @@
 
 from tools.art import cards, tiles
 from tools.art.cats import MASCOT, head
+from tools.art.lettering import font
 from tools.art.palette import BLUE, GOLD, GREEN, INK, RED, SKY, TEAL, VIOLET, WHITE, Colour, mix
 from tools.art.pen import Pen
 from tools.art.shapes import box, oval, path
+from tools.art.sheets import picture
 from tools.art.strokes import STROKES
 
 _CREAM = mix(MASCOT.fur, WHITE, 0.8)
 _WORDMARK = (
     ("M0 30 L0 0 L19 30 L19 0", RED),
-    ("M32.5 13 L32.5 30 M32.5 0.5 L32.5 0.6", GOLD),
-    ("M46 12 L46 30 M46 19 Q48 12 54.5 12 Q61 12 61 19 L61 30", mix(TEAL, SKY, 0.4)),
-    ("M74.5 21 L92 21 C92 8 74 8 74 21 C74 30 83 32.5 90 29.5", VIOLET),
+    ("M32 11 L32 30 M32 -2 L32 -1.9", GOLD),
+    ("M45 10 L45 30 M45 17 Q47 9.5 53.5 9.5 Q60 9.5 60 17 L60 30", mix(TEAL, SKY, 0.4)),
+    ("M73.5 20.5 L92.5 20 C92.5 4.5 73 4.5 73 20 C73 30.5 83 32.5 90.5 29.7", VIOLET),
+)
+# In pixels, so that every stem is equally thick.
+_INK_WORDMARK = (
+    "M0 22 L0 0 L13 22 L13 0 M21 8 L21 22 M21 0 L21 0.1 M29 8 L29 22 M29 13 Q30 8 34.5 8 Q39 8 39 13 L39 22"
+    "M47 15 L60 15 C60 4.5 47 4.5 47 15 C47 22 54 23 58.5 21.5"
 )
 
 
@@ -39,15 +46,14 @@ def logo(pen: Pen, layout: str, index: int) -> None:
     word, cat = {
         "large": (pen.at(65, 16, 1.05), pen.at(29, 26, 1.08)),
         "small": (pen.at(38.5, 6, 0.64), pen.at(17, 14.5, 0.66)),
-        "ink": (pen.at(39, 21, 0.65), pen.at(17, 15, 0.69)),
+        "ink": (pen.at(40.5, 19.5), pen.at(17, 15, 0.69)),
     }[layout]
-    for line, colour in _WORDMARK:
-        if pen.mono:
-            word.line(line, 7.4, INK)
-        else:
-            word.at(0, 2).line(line, 9.6, INK)
-            word.tube(line, 9.6, colour)
-    if pen.mono:
+    if not pen.mono:
+        for line, colour in _WORDMARK:
+            word.at(0, 2).line(line, 8.8, INK)
+            word.tube(line, 8.8, colour)
+    else:
+        word.line(_INK_WORDMARK, 5)
         cat.tube("M12 38 Q24 39 23 27", 6, MASCOT.fur)
         cat.shape(path("M-10 15 Q-20 30 -15 42 L15 42 Q20 30 10 15"), MASCOT.fur)
     head(cat, MASCOT, mood)
@@ -63,15 +69,18 @@ def game(pen: Pen, layout: str, index: int) -> None:
 
 
 def _card_emblem(pen: Pen, layout: str) -> None:
-    table = _fitted(pen, 92, 56) if layout != "small" else pen.at(2.4, -0.5, 0.6)
-    height = 38 if layout == "small" else 48
+    table = _fitted(pen, 92, 56) if layout != "small" else pen.at(2.4, -1, 0.6)
+    height = 42 if layout == "small" else 48
     for suit, x, y, turn in ((1, 20, 32, -16), (2, 72, 32, 16), (0, 46, 26, 0)):
         colour, face = cards.colours(suit, pen.mono)
-        card = table.at(x, y - (48 - height) / 2 - (layout == "small"), turn=turn)
+        card = table.at(x, y - 2 * (layout == "small"), turn=turn)
         card.shape(
             box(-16, -height / 2, 32, height, 4) if not suit else box(-14, 4 - height / 2, 28, height - 8, 4), face
         )
-        if suit or layout == "small":
+        if pen.mono and not suit:
+            card.stamp(picture(font("medium")["9"], colour), 0, -8)
+            cards.emblem(card.at(0, 10, 1.25), suit, colour, face)
+        elif suit or layout == "small":
             cards.emblem(card.at(turn / 10, 0, 1.1 if suit else 1.5), suit, colour, face)
         else:
             card.at(-4.2, -18, 1.2).line(STROKES["9"], 2.8, colour)
@@ -104,7 +113,7 @@ def _asleep(pen: Pen) -> None:
     pen.tube("M80 52 Q78 59.5 66 59.5 L52 59.5", 9, MASCOT.fur)
     head(pen.at(24, 42, 0.97), MASCOT, "asleep")
     for x, y, size in ((49, 13, 6), (61, 2, 9)):
-        pen.line([(x, y), (x + size, y), (x, y + size), (x + size, y + size)], 2.2, BLUE)
+        pen.line([(x, y), (x + size, y), (x, y + size), (x + size, y + size)], 2.6, BLUE)
 
 
 def _sorry(pen: Pen) -> None:
@@ -115,10 +124,11 @@ def _sorry(pen: Pen) -> None:
     _whiskers(pen.at(35, 19, 1.05))
     for x in (28, 42):
         _paw(pen, x, 59.4)
-    pen.line("M72 60 C60 68 54 58 60 52 C66 46 50 46 52 54 Q52 60 46 56", 1.7, RED)
-    ball = pen.at(76, 53, 1.4)
-    ball.fill(oval(-0.5, -0.3, 7.2), WHITE)
-    cards.emblem(ball, 2, RED, WHITE)
+    pen.line("M72 61 C62 66 62 55 57 57 Q54 58 53 62 L46 62", 1.9, RED)
+    ball = oval(76, 53, 11)
+    pen.shape(ball, WHITE if pen.mono else RED)
+    strands = "M65 53 Q69 46 76 42 M67 59 Q71 49 82 44 M71 63 Q75 53 86 49 M80 53 L86 58 M76 57 L81 63"
+    pen.inside(ball).line(strands, 1.5, INK if pen.mono else mix(RED, WHITE, 0.6))
 
 
 def _hiding(pen: Pen) -> None:
@@ -131,7 +141,7 @@ def _hiding(pen: Pen) -> None:
     )
     for suit, x, y, turn, colour in backs:
         card = pen.at(x, y, turn=turn)
-        face, mark = (WHITE, INK) if pen.mono else (colour, WHITE)
+        face, mark = (WHITE, INK) if pen.mono and turn else (colour, WHITE)
         card.shape(box(-11, -13 if turn else -14, 22, 25 if turn else 29, 3), face)
         cards.emblem(card.at(turn / 12, -1.5, 0.9), suit, mark, face)
     for x in (29, 59):

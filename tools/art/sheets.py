@@ -68,6 +68,8 @@ def picture(rows: Rows, solid: Colour = palette.INK, **paints: Colour) -> Image.
     image = Image.new("RGBA", (len(rows[0]), len(rows)))
     for y, row in enumerate(rows):
         for x, letter in enumerate(row):
-            if letter != ".":
+            if letter in colours:
                 image.putpixel((x, y), (*colours[letter], 255))
+            elif letter != ".":
+                raise ValueError(f"there is no paint {letter!r}, in the row {row}")
     return image

@@ -12,8 +12,8 @@ _SEATS = (("circle", (240, 96, 24)), ("square", BLUE), ("triangle", GREEN), ("di
 _TAIL_COLUMNS = 7
 
 
-def _mark(seat: int, side: int, colour: Colour, outline: Colour = INK) -> Image.Image:
-    return picture(sheet("table")[f"{_SEATS[seat][0]}_{side}"], outline, a=colour)
+def _mark(seat: int, side: int, colour: Colour, solid: Colour = INK, hollow: Colour = WHITE) -> Image.Image:
+    return picture(sheet("table")[f"{_SEATS[seat][0]}_{side}"], solid, a=colour, w=hollow)
 
 
 def mark(pen: Pen, layout: str, index: int) -> None:
@@ -32,7 +32,10 @@ def lying_cat(pen: Pen, layout: str, index: int) -> None:
     cut = len(rows[0]) - _TAIL_COLUMNS
     rows = [row[:cut] + row[cut] * (width - len(row)) + row[cut:] for row in rows]
     pen.stamp(picture(rows, a=fur, b=mix(fur, INK, 0.5)), width / 2, height / 2)
-    pen.stamp(_mark(index, 7 if pen.mono else 5, WHITE), width / 2 + 2.5, 5.5 if pen.mono else 4.5)
+    if pen.mono:
+        pen.stamp(_mark(index, 7, WHITE, WHITE, INK), width / 2 + 2.5, 6.5)
+    else:
+        pen.stamp(_mark(index, 5, WHITE), width / 2 + 2.5, 4.5)
 
 
 def _large_lying_cat(pen: Pen, fur: Colour) -> None:

@@ -15,6 +15,7 @@ _SYMBOLS = (
     ("tree", WHITE, GREEN),
     ("ring", NAVY, mix(SKY, WHITE, 0.25)),
 )
+_POLLEN = mix(GOLD, RED, 0.25)
 _SHAPES = {
     "heart": symmetric("M0 -4.8 C2 -10.5 9.8 -9.5 9.8 -3 C9.8 2 4 5.5 0 9.3"),
     "flower": [polar(0, 0.5, 5 + 5.2 * abs(math.cos(math.radians(a * 2.5))) ** 0.55, a - 90) for a in range(0, 360, 3)],
@@ -26,10 +27,10 @@ _SHAPES = {
 
 
 def colours(index: int, mono: bool) -> tuple[Colour, Colour]:
-    """A symbol's colour and its ground's. On e-ink only the moon keeps a dark ground."""
+    """A symbol's colour and its ground's. On e-ink the flower and the moon are white on black."""
     name, colour, ground = _SYMBOLS[index]
     if mono:
-        return (WHITE, INK) if name == "moon" else (INK, WHITE)
+        return (WHITE, INK) if name in ("flower", "moon") else (INK, WHITE)
     return colour, ground
 
 
@@ -37,17 +38,16 @@ def figure(pen: Pen, index: int) -> None:
     """A symbol drawn from shapes, 20 units across and centred on the pen."""
     name = _SYMBOLS[index][0]
     colour, ground = colours(index, pen.mono)
-    if name == "flower":
-        pen.shape(_SHAPES[name], WHITE, colour)
-        pen.fill(oval(0, 0.5, 3.2), INK if pen.mono else mix(GOLD, RED, 0.2))
-        return
     pen.fill(_SHAPES[name], colour)
-    if name == "ring":
+    if name == "flower":
+        pen.fill(oval(0, 0.5, 3), INK if pen.mono else _POLLEN)
+    elif name == "ring":
         pen.fill(oval(0, 0, 5.2), ground)
 
 
 def pixel_figure(pen: Pen, index: int, side: int, x: float, y: float) -> None:
-    pen.stamp(picture(sheet("tiles")[f"{_SYMBOLS[index][0]}_{side}"], colours(index, pen.mono)[0]), x, y)
+    rows = sheet("tiles")[f"{_SYMBOLS[index][0]}_{side}"]
+    pen.stamp(picture(rows, colours(index, pen.mono)[0], y=INK if pen.mono else _POLLEN), x, y)
 
 
 def tile(pen: Pen, layout: str, index: int) -> None:
@@ -74,10 +74,9 @@ def symbol(pen: Pen, layout: str, index: int) -> None:
 def under(pen: Pen, layout: str, index: int) -> None:
     side = pen.size[0]
     colour, ground = colours(index, pen.mono)
-    pen.shape(box(0, 0, side, side, side / 5), ground, colour if pen.mono else WHITE)
+    rim = {"large": WHITE, "small": ground, "ink": colour}[layout]
+    pen.shape(box(0, 0, side, side, side / 5), ground, rim)
     if layout == "large":
         figure(pen.at(8, 8, 0.55), index)
     else:
-        if layout == "small":
-            pen.fill(box(1, 1, 8, 8), ground)
         pixel_figure(pen, index, 7, side / 2, side / 2)
