@@ -19,7 +19,7 @@ _MARK = b"\xa9"
 _FIELDS = "<BHHHH"  # after the mark: tag, link, bytes kept, bytes added, check of the whole section
 _HEAD = 10
 _OVERHEAD = 14
-_LAST = 0x8000  # set in the link of a commit's last record
+_FIRST, _LAST = 0x4000, 0x8000  # set in the links of a commit's first and last records
 _INTACT = 0x2144DF1C  # the CRC32 of anything that ends in its own CRC32; it is a small int
 _GAP = 4  # blank bytes left after a torn record, so that the next one cannot complete its CRC
 
@@ -78,6 +78,7 @@ class Store:
     def _records(self, tags: list[int], before: dict[int, bytes], link: int, start: int) -> bytes:
         data = b""
         tags.sort()
+        link |= _FIRST
         for tag in tags:
             old, new = before.get(tag, b""), self.get(tag)
             keep = len(old) if new.startswith(old) else 0
@@ -108,6 +109,7 @@ class Store:
         saved = self._saved
         pending: dict[int, bytes] = {}
         end = previous = _START
+        unbroken = True  # no record of this commit is missing so far
         at = raw.find(_MARK)
         while 0 <= at <= _SIZE - _OVERHEAD:
             tag, link, keep, size, check = struct.unpack_from(_FIELDS, raw, at + 1)
@@ -115,18 +117,22 @@ class Store:
             if after > _SIZE or crc32(raw[at:after]) != _INTACT:
                 at = raw.find(_MARK, at + 1)
                 continue
-            follows = link & 0x7FFF
-            if follows != previous:
-                if follows == end:
-                    pending.clear()  # the power failed during that commit, and this one took its place
-                else:
+            follows = link & _FIRST - 1
+            if link & _FIRST:
+                # A commit follows the last one that was whole when it was written. Any between them were torn.
+                if follows != end:
                     damaged = True
+                    saved.update(pending)
+                pending.clear()
+                unbroken = True
+            elif follows != previous:
+                unbroken = False
             section = saved.get(tag, b"")[:keep] + raw[at + _HEAD : after - 4]
             # After damage, a tail may belong to a section that was lost.
-            if not damaged or crc32(section) & 0xFFFF == check:
+            if (unbroken and not damaged) or crc32(section) & 0xFFFF == check:
                 pending[tag] = section
             previous = after
-            if link & _LAST or damaged:
+            if (unbroken and link & _LAST) or damaged:
                 saved.update(pending)
                 pending.clear()
                 end = after
