@@ -1,0 +1,1 @@
+"""Board code on a 32-bit MicroPython, without a board."""
