@@ -1,0 +1,102 @@
+"""Scores moves with the learnt network. This is the engine's only I/O: the weights do not fit a board's heap.
+
+A row of weights is read as one long integer, so one multiplication weighs it whole. Sums are kept the same way, 16
+bits to a unit. docs/bots.md gives the file's layout.
+"""
+
+from __future__ import annotations
+
+from engine.lives.bots.features import move_rows, suit_rows, table_rows
+from engine.lives.bots.position import PLAYERS
+from engine.lives.rules import BID, TRUMP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Sequence
+    from io import BufferedReader
+
+PATH = __file__[: __file__.rfind("network.")] + "weights.bin"
+
+# Each layer's rows, and the weights in a row, in the file's order. Widths are even, so the last has a column of 0.
+LAYERS = ((122, 64), (128, 96), (204, 96), (96, 96), (96, 96), (64, 96), (192, 96), (96, 32), (32, 2))
+SUIT_ROWS, SUITS_TO_TABLE, TABLE_ROWS, TABLE_TO_PLAN, PLAN_TO_MOVE, SUIT_TO_MOVE, MOVE_ROWS, VERDICT, SCORE = range(9)
+# What stands for 1.0 in a weight, in a unit's level, and in a sum or a score.
+WEIGHT_ONE, LEVEL_ONE, SCORE_ONE = 64, 16, 1024
+CHECK = 251
+_ROWS_PER_STEP = 12
+
+
+def _unusable(why: str) -> OSError:
+    return OSError(f"The bots' weights are {why}: install Nine again ({PATH})")
+
+
+def _lanes(count: int) -> int:
+    """A 1 in each of this many 16-bit lanes."""
+    return int.from_bytes(b"\1\0" * count, "little")
+
+
+def _weigh(file: BufferedReader, layer: int, rows: Sequence[int], dense: bool = False) -> Generator[None, None, int]:
+    """Sums the listed rows of a layer or, if dense, every row times its listed level."""
+    width, start = LAYERS[layer][1], 0
+    for count, size in LAYERS[:layer]:
+        start += count * (size + 1)
+    buffer = bytearray(width + 1)
+    weights, low_bytes = memoryview(buffer)[:width], _lanes(width // 2) * 255
+    total = even = levels = check = done = 0
+    for number, entry in enumerate(rows):
+        if dense and not entry:
+            continue
+        row, level = (number, entry) if dense else (entry, 1)
+        file.seek(start + row * (width + 1))
+        if file.readinto(buffer) != width + 1:
+            raise _unusable("cut short")
+        packed = int.from_bytes(weights, "little")
+        total += packed * level if dense else packed
+        even += (packed & low_bytes) * level if dense else packed & low_bytes
+        levels, check, done = levels + level, check + buffer[width] * level, done + 1
+        if done % _ROWS_PER_STEP == 0:
+            yield
+    # Each row and its check byte come to 1 modulo CHECK, so one test covers them all.
+    if (total + (check - levels)) % CHECK:
+        raise _unusable("damaged")
+    yield
+    return (even + ((total - even) << 8 * width - 8) - _lanes(width) * (128 * levels)) * (1 if dense else LEVEL_ONE)
+
+
+def _rectify(sums: int, layer: int) -> list[int]:
+    lanes = LAYERS[layer][1] + 1  # the spare one takes any carry
+    data = (sums + _lanes(lanes) * (0x8000 + WEIGHT_ONE // 2)).to_bytes(2 * lanes, "little")
+    return [(data[at] - 128) << 2 | data[at - 1] >> 6 if data[at] > 127 else 0 for at in range(1, len(data) - 2, 2)]
+
+
+def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, None, list[int]]:
+    """Yields between short steps. Returns a score for each move: the log of its odds, times SCORE_ONE."""
+    try:
+        file = open(PATH, "rb")
+    except OSError:
+        raise _unusable("missing") from None
+    with file:
+        suits = []
+        rows: list[int] = []
+        for suit in range(position[PLAYERS]):
+            suit_rows(position, suit, rows)
+            suits.append(_rectify((yield from _weigh(file, SUIT_ROWS, rows)), SUIT_ROWS))
+            rows.clear()
+            yield
+        sums = yield from _weigh(file, SUITS_TO_TABLE, suits[TRUMP] + [sum(unit) for unit in zip(*suits[1:])], True)
+        table_rows(position, rows)
+        sums += yield from _weigh(file, TABLE_ROWS, rows)
+        sums = yield from _weigh(file, TABLE_TO_PLAN, _rectify(sums, TABLE_ROWS), True)
+        plan = yield from _weigh(file, PLAN_TO_MOVE, _rectify(sums, TABLE_TO_PLAN), True)
+        scores, last_suit = [], -1
+        for move in moves:
+            suit = TRUMP if move >= BID else move % 36 // 9
+            if suit != last_suit:
+                last_suit, context = suit, plan + (yield from _weigh(file, SUIT_TO_MOVE, suits[suit], True))
+            rows.clear()
+            move_rows(position, move, rows)
+            yield
+            sums = context + (yield from _weigh(file, MOVE_ROWS, rows))
+            verdict = _rectify((yield from _weigh(file, VERDICT, _rectify(sums, MOVE_ROWS), True)), VERDICT)
+            scores.append((yield from _weigh(file, SCORE, verdict, True)))
+        return scores
