@@ -1,0 +1,39 @@
+"""The charge left, estimated from the battery's voltage."""
+
+from __future__ import annotations
+
+from analogio import AnalogIn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from digitalio import DigitalInOut
+    from microcontroller import Pin
+
+_LITHIUM = (3.45, 4.15)  # volts when empty and when full
+_TWO_AAA = (2.2, 3.0)
+
+
+def _read(pin: Pin) -> float:
+    with AnalogIn(pin) as adc:
+        return sum(adc.value for _ in range(8)) / 8 / 65535 * adc.reference_voltage
+
+
+class Battery:
+    def __init__(self, pin: Pin, divider: int, takes_aaa: bool = False) -> None:
+        self._pin, self._divider, self._takes_aaa = pin, divider, takes_aaa
+        # For a board whose supply sags with the battery: a 1.24 V reference, and the pin that powers it.
+        self.reference: tuple[Pin, DigitalInOut] | None = None
+
+    def percent(self) -> int | None:
+        volts = _read(self._pin) * self._divider
+        if self.reference:
+            pin, power = self.reference
+            power.value = True
+            volts *= 1.24 / max(_read(pin), 0.1)
+            power.value = False
+        if not 1.5 < volts < 4.4:
+            return None  # no battery, or USB power
+        if volts > 3.35:
+            self._takes_aaa = False  # no pair of AAA cells gives this much
+        empty, full = _TWO_AAA if self._takes_aaa else _LITHIUM
+        return max(0, min(100, round(100 * (volts - empty) / (full - empty))))

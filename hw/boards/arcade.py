@@ -1,0 +1,34 @@
+"""What the PyBadge and the PyGamer share. Their keys sit behind a shift register, so none can end a deep sleep."""
+
+# mypy: disable-error-code="attr-defined"
+import board
+import keypad
+
+from hw.battery import Battery
+from hw.boards import PAD, output
+from hw.colour import ColourPanel
+from hw.dac import Dac
+from hw.device import Device
+from hw.keys import DEBOUNCE_SCANS, SCAN_SECONDS, Keys
+
+KEY_ORDER = ("b", "a", "start", "select", "right", "down", "up", "left")
+
+
+def shift_register(count: int) -> keypad.ShiftRegisterKeys:
+    return keypad.ShiftRegisterKeys(
+        clock=board.BUTTON_CLOCK,
+        data=board.BUTTON_OUT,
+        latch=board.BUTTON_LATCH,
+        key_count=count,
+        value_when_pressed=True,
+        interval=SCAN_SECONDS,
+        debounce_threshold=DEBOUNCE_SCANS,
+    )
+
+
+def assemble(name: str, keys: Keys) -> Device:
+    device = Device(name, "samd51", PAD + ("start", "select"), keys, ColourPanel(board.DISPLAY))
+    device.speaker = Dac(board.SPEAKER, output(board.SPEAKER_ENABLE)).tone
+    device.light = output(board.LED)
+    device.gauge = Battery(board.A6, 2).percent
+    return device

@@ -1,0 +1,43 @@
+"""A bare Pico, with a panel and buttons wired as settings.toml says."""
+
+# mypy: disable-error-code="attr-defined"
+import board
+
+from hw.boards import gpio_keys, output
+from hw.boards.bus import open_bus
+from hw.boards.wiring import Wiring
+from hw.device import Device
+
+
+def build() -> Device:
+    wiring = Wiring("/settings.toml")
+    pins = {key: getattr(board, "GP" + str(number)) for key, number in wiring.pins.items()}
+    bus = open_bus(pins["CLOCK"], pins["DATA"], pins["DC"], pins["CS"], pins.get("RESET"), wiring.hertz)
+    panel: object
+    if wiring.eink:
+        from hw.boards import ssd1680
+
+        busy = pins.get("BUSY")
+        if busy and not ssd1680.answers(busy):
+            wiring.problems.append("NINE_BUSY: no answer from the panel on GP" + str(wiring.pins["BUSY"]))
+            busy = None
+        panel = ssd1680.open_panel(bus, "RESET" in pins, busy, wiring.rotation, wiring.left, wiring.top)
+    else:
+        from hw.boards import st7789
+
+        panel = st7789.open_panel(bus, pins.get("BACKLIGHT"), wiring.rotation, wiring.left, wiring.top)
+
+    names = [name for name in wiring.buttons if name.upper() in pins]
+    key_pins = [pins[name.upper()] for name in names]
+    device = Device(wiring.board, "rp2", wiring.buttons, gpio_keys(names, key_pins, pressed=False), panel)
+    device.light = output(board.LED)
+    if "pico2" not in board.board_id:  # an RP2350 has no `alarm` module
+        device.wake_pins = key_pins
+    if "SPEAKER" in pins:
+        from hw.buzzer import Buzzer
+
+        device.speaker = Buzzer(pins["SPEAKER"]).tone
+    device.problems = wiring.problems
+    for problem in wiring.problems:
+        print("settings.toml:", problem)
+    return device

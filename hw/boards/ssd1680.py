@@ -1,0 +1,70 @@
+"""Sets up a 296x128 SSD1680 panel, with the waveform that its maker stored in it."""
+
+from __future__ import annotations
+
+import atexit
+import time
+
+import digitalio
+import displayio
+from epaperdisplay import EPaperDisplay
+
+from hw.ink import SECONDS_PER_FRAME, InkPanel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fourwire import FourWire
+    from microcontroller import Pin
+
+# Each entry is a command, a length and the data. Bit 7 of the length adds a delay in milliseconds.
+_START = (
+    b"\x12\x80\x0a"  # soft reset
+    b"\x01\x03\x27\x01\x00"  # 296 gate lines
+    b"\x11\x01\x03"  # addresses count across, then down
+    b"\x3c\x01\x05"  # white border
+    b"\x21\x02\x40\x80"  # ignore the red memory; the glass starts at source line 8
+    b"\x18\x01\x80"  # the built-in thermometer chooses the waveform
+    b"\x22\x01\xf7"  # a refresh powers up, loads that waveform, draws and powers down
+)
+_DEEP_SLEEP = b"\x10\x01\x01"
+
+
+def answers(busy: Pin) -> bool:
+    """Whether an idle panel holds this pin low. If it floated high, displayio would wait on it for ever."""
+    with digitalio.DigitalInOut(busy) as line:
+        line.switch_to_input(digitalio.Pull.UP)
+        for _ in range(50):
+            time.sleep(0.004)
+            if not line.value:
+                return True
+    return False
+
+
+def open_panel(bus: FourWire, has_reset: bool, busy: Pin | None, rotation: int, left: int, top: int) -> InkPanel:
+    display = EPaperDisplay(
+        bus,
+        _START,
+        _DEEP_SLEEP if has_reset else b"",  # only a reset ends that sleep
+        width=296,
+        height=128,
+        ram_width=176,
+        ram_height=296,
+        colstart=left,
+        rowstart=top,
+        rotation=rotation,
+        set_column_window_command=0x44,
+        set_row_window_command=0x45,
+        set_current_column_command=0x4E,
+        set_current_row_command=0x4F,
+        address_little_endian=True,
+        write_black_ram_command=0x24,
+        refresh_display_command=0x20,
+        refresh_time=4,  # used only without a busy pin
+        busy_pin=busy,
+        busy_state=True,
+        seconds_per_frame=SECONDS_PER_FRAME,
+        start_up_time=0.01,
+    )
+    # The display would outlive the heap that holds its sequences, and send whatever took their place.
+    atexit.register(displayio.release_displays)
+    return InkPanel(display)

@@ -1,0 +1,75 @@
+"""A colour panel (ST7789 or ST7735), painted straight over its bus: a displayio refresh is four times slower."""
+
+from __future__ import annotations
+
+import atexit
+import time
+from struct import pack_into
+
+from hw.clock import now
+from hw.panel import Panel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SLEEP_GAP_MS = 120  # the controller needs this long between a reset, sleeping and waking
+
+
+class ColourPanel(Panel):
+    eink = False
+
+    def __init__(self, display: Any, left: int = 0, top: int = 0, dims: bool = True) -> None:  # noqa: ANN401
+        super().__init__(display.width, display.height)
+        display.auto_refresh = False
+        display.root_group = None
+        self.dims = dims
+        self.lit = self.drawn = self.stay_dark = False
+        self._display = display
+        self._send = display.bus.send
+        self._left, self._top = left, top
+        self._span = bytearray(4)
+        self._percent = 100
+        self._changed_at = now()
+        self._shine(0)
+        atexit.register(self.wake)  # the console comes back when the program ends, and should be readable
+
+    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
+        send, span = self._send, self._span
+        pack_into(">HH", span, 0, x + self._left, x + self._left + width - 1)
+        send(0x2A, span)
+        pack_into(">HH", span, 0, y + self._top, y + self._top + height - 1)
+        send(0x2B, span)
+        send(0x2C, pixels)
+        if not self.lit:
+            # The panel's memory starts as noise, so wait for the last strip, or for the loop's next nap.
+            self.drawn = True
+            if y + height == self.height:
+                self.wake()
+
+    def set_brightness(self, percent: int) -> None:
+        self._percent = max(0, min(100, percent))
+        if self.lit:
+            self._shine(self._percent)
+
+    def sleep(self) -> None:
+        self._shine(0)
+        self._switch(0x28, 0x10)  # display off, sleep in
+        self.lit = False
+
+    def wake(self) -> None:
+        if not (self.lit or self.stay_dark):
+            self._switch(0x11, 0x29)  # sleep out, display on
+            self.lit = True
+            self.set_brightness(self._percent)
+
+    def _shine(self, percent: int) -> None:
+        if self.dims:  # without a backlight pin, setting the brightness raises
+            self._display.brightness = percent / 100
+
+    def _switch(self, first: int, second: int) -> None:
+        time.sleep(max(0, self._changed_at + _SLEEP_GAP_MS - now()) / 1000)
+        for command in (first, second):
+            self._send(command, b"")
+            time.sleep(0.005)
+        self._changed_at = now()

@@ -1,0 +1,106 @@
+"""The object that the firmware is handed. A profile builds one, and then fits the parts that its board has."""
+
+from __future__ import annotations
+
+import os
+import time
+
+import microcontroller
+import supervisor
+
+from hw.clock import now
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from digitalio import DigitalInOut
+
+    from hw.keys import Keys
+
+
+class Device:
+    def __init__(self, board: str, chip: str, buttons: tuple[str, ...], keys: Keys, panel: Any) -> None:  # noqa: ANN401
+        self.board, self.chip, self.buttons, self.keys, self.panel = board, chip, buttons, keys, panel
+        self.seed = int.from_bytes(os.urandom(4), "little") & 0x3FFFFFFF
+        self.nvm: Any = microcontroller.nvm
+        self.now = now
+        self.problems: list[str] = []
+        self.has_backlight: bool = not panel.eink and panel.dims
+        keys.repeats = not panel.eink
+
+        self.speaker: Callable[[int], None] | None = None
+        self.light: Any = None  # anything with a `value`
+        self.gauge: Callable[[], int | None] | None = None
+        self.wake_pins: Sequence[microcontroller.Pin] = ()  # active low, and able to end a deep sleep
+        self.power_latch: DigitalInOut | None = None
+
+    @property
+    def has_sound(self) -> bool:
+        return self.speaker is not None
+
+    def nap(self, ms: int) -> None:
+        panel, waiting = self.panel, self.keys.waiting
+        if not panel.eink and panel.drawn and not panel.lit:
+            panel.wake()
+        end = now() + ms
+        while not waiting():
+            # Nothing wakes a sleep when a key is queued, so sleep in short steps.
+            time.sleep(0.002 if ms > 1 else 0.001 if ms > 0 else 0)
+            ms = end - now()
+            if ms <= 0:
+                break
+
+    def tone(self, hertz: int) -> None:
+        if self.speaker:
+            self.speaker(hertz)
+
+    def led(self, lit: bool) -> None:
+        if self.light:
+            self.light.value = lit
+
+    def set_brightness(self, percent: int) -> None:
+        if self.has_backlight:
+            self.panel.set_brightness(percent)
+
+    def battery(self) -> int | None:
+        return self.gauge() if self.gauge else None
+
+    def doze(self, may_restart: bool) -> None:
+        panel = self.panel
+        self.tone(0)
+        self.led(False)
+        if not panel.eink:
+            panel.sleep()
+        while not self.keys.swallow():
+            now()  # the clock must be read at least once in each wrap of the ticks
+            # With a computer attached, a deep sleep is only pretended: it would save nothing and cost a restart.
+            if may_restart and not supervisor.runtime.usb_connected and not (panel.eink and panel.busy()):
+                self._power_down()
+            time.sleep(0.02)
+        if self.power_latch:
+            self.power_latch.value = True
+        if not panel.eink:
+            panel.wake()
+
+    def restart(self) -> None:
+        self.tone(0)
+        supervisor.reload()
+        time.sleep(1)  # the reload arrives as an exception, a moment later
+
+    def report(self, error: Exception) -> None:
+        import traceback
+
+        traceback.print_exception(error)
+
+    def _power_down(self) -> None:
+        if self.power_latch:
+            self.power_latch.value = False  # on a charger, the power stays on and the doze goes on
+        elif self.wake_pins:
+            import alarm
+
+            self.keys.scanner.deinit()
+            self.panel.stay_dark = True
+            alarms = [alarm.pin.PinAlarm(pin, value=False, pull=True) for pin in self.wake_pins]
+            alarm.exit_and_deep_sleep_until_alarms(*alarms)

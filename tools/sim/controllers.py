@@ -1,0 +1,178 @@
+"""Display controllers, which rebuild the picture from the commands on their bus."""
+
+import struct
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .clock import Clock
+
+Pixels = NDArray[np.uint8]  # rows of red, green and blue
+
+
+class Controller:
+    def __init__(self) -> None:
+        self.refreshes = 0
+        self.changes = 0  # goes up whenever the glass may look different
+        self.busy = self.asleep = False
+        self._command = -1
+        self._data = bytearray()
+
+    def begin(self, command: int) -> None:
+        self._command = command
+        self._data.clear()
+        self._obey(command, b"")
+
+    def write(self, data: bytes) -> None:
+        self._data += data
+        self._obey(self._command, bytes(self._data))
+
+    def reset(self) -> None:
+        raise NotImplementedError
+
+    def glass(self) -> Pixels:
+        raise NotImplementedError
+
+    def _obey(self, command: int, data: bytes) -> None:
+        """Called with all of a command's data so far, each time there is more."""
+        raise NotImplementedError
+
+
+class Tft(Controller):
+    """An ST7789 or ST7735. `upright` is the address order that suits the way the glass is mounted."""
+
+    def __init__(self, columns: int, rows: int, glass_rows: int, upright: int) -> None:
+        super().__init__()
+        self.upright = upright
+        self._memory: NDArray[np.uint16] = np.zeros((rows, columns), np.uint16)
+        self._glass_rows = glass_rows
+        self.reset()
+
+    def reset(self) -> None:
+        self.asleep = True
+        self._on = self._sixteen_bits = False
+        self._order = 0
+        self._spans = {0x2A: (0, 0), 0x2B: (0, 0)}
+        self.changes += 1
+
+    def glass(self) -> Pixels:
+        rgb565 = _addressed(self._memory[: self._glass_rows], self.upright)
+        if self.asleep or not self._on:
+            rgb565 = np.zeros_like(rgb565)
+        return np.dstack([rgb565 >> 8 & 248, rgb565 >> 3 & 252, rgb565 << 3 & 248]).astype(np.uint8)
+
+    def _obey(self, command: int, data: bytes) -> None:
+        if command == 0x2C:
+            if data:
+                self._store(data)
+        elif command in self._spans:
+            if len(data) == 4:
+                self._spans[command] = struct.unpack(">HH", data)
+        elif command in (0x10, 0x11):
+            self.asleep = command == 0x10
+        elif command in (0x28, 0x29):
+            self._on = command == 0x29
+        elif command == 0x36 and data:
+            self._order = data[0]
+        elif command == 0x3A and data:
+            self._sixteen_bits = data[0] & 7 == 5
+        self.changes += 1
+
+    def _store(self, data: bytes) -> None:
+        (left, right), (top, bottom) = self._spans.values()
+        window = _addressed(self._memory, self._order)[top : bottom + 1, left : right + 1]
+        # A real controller would take these in silence, and show a mess.
+        if window.shape != (bottom + 1 - top, right + 1 - left) or len(data) != 2 * window.size:
+            raise AssertionError(f"{len(data)} bytes do not fit columns {left}-{right} and rows {top}-{bottom}")
+        if not self._sixteen_bits:
+            raise AssertionError("the panel was not set to 16 bits a pixel")
+        window[:] = np.frombuffer(data, ">u2").reshape(window.shape)
+
+
+def _addressed(memory: NDArray[np.uint16], order: int) -> NDArray[np.uint16]:
+    view = memory[:: -1 if order & 0x80 else 1, :: -1 if order & 0x40 else 1]
+    return view.T if order & 0x20 else view
+
+
+class Ink(Controller):
+    """A 128x296 panel on its side. The picture reaches the glass when the busy time ends."""
+
+    busy_level: bool
+
+    def __init__(self, clock: Clock, stock_busy_ms: int) -> None:
+        super().__init__()
+        self.busy_times: list[int] = []
+        self._clock = clock
+        self._stock_busy_ms = stock_busy_ms
+        self._memory: Pixels = np.full((296, 22), 255, np.uint8)  # a set bit is white
+        self._shown = self._memory.copy()
+        self._resets = 0
+        self.reset()
+
+    def reset(self) -> None:
+        self.busy = self.asleep = False
+        self._busy_ms = self._stock_busy_ms
+        self._resets += 1
+
+    def glass(self) -> Pixels:
+        white = np.rot90(np.unpackbits(self._shown[:, :16], axis=1), -1)
+        return np.dstack([white * 255] * 3)
+
+    def _refresh(self) -> None:
+        picture, resets = self._memory.copy(), self._resets
+
+        def finish() -> None:
+            if resets == self._resets:  # or else it was cut short
+                self._shown, self.busy = picture, False
+                self.changes += 1
+
+        self.busy = True
+        self.refreshes += 1
+        self.busy_times.append(self._busy_ms)
+        self._clock.after(self._busy_ms * 1000, finish)
+
+
+class Uc8151(Ink):
+    busy_level = False
+
+    def reset(self) -> None:
+        super().reset()
+        self._powered = False
+        self.tables: dict[int, bytes] = {}
+
+    def _obey(self, command: int, data: bytes) -> None:
+        if command in (0x02, 0x04):
+            self._powered = command == 0x04
+        elif 0x20 <= command <= 0x24 and len(data) >= 42:
+            self.tables[command] = data
+            frames = sum(sum(data[row + 1 : row + 5]) * data[row + 5] for row in range(0, 42, 6))
+            self._busy_ms = frames * 10
+        elif command == 0x13 and len(data) == 296 * 16:
+            self._memory[:, :16] = ~np.frombuffer(data, np.uint8).reshape(296, 16)
+        elif command == 0x12 and self._powered:
+            self._refresh()
+
+
+class Ssd1680(Ink):
+    busy_level = True
+
+    def reset(self) -> None:
+        super().reset()
+        self._columns, self._row = (0, 21), 0
+
+    def _obey(self, command: int, data: bytes) -> None:
+        if self.asleep:
+            return
+        if command == 0x10 and data:
+            self.asleep = True
+        elif command == 0x44 and len(data) == 2:
+            self._columns = (data[0], data[1])
+        elif command == 0x4F and len(data) == 2:
+            self._row = int.from_bytes(data, "little")
+        elif command == 0x24:
+            left, right = self._columns
+            rows = len(data) // (right + 1 - left)
+            window = self._memory[self._row : self._row + rows, left : right + 1]
+            window[:] = np.frombuffer(data, np.uint8, window.size).reshape(window.shape)
+        elif command == 0x20:
+            self._refresh()

@@ -1,0 +1,83 @@
+"""A board's display modules, light or Blinka's, and the display that CircuitPython sets up before code.py."""
+
+from types import SimpleNamespace as Module
+from typing import Any
+
+from . import bitmaps, light_displays
+from .controllers import Tft
+from .machine import Machine
+from .pin_modules import SPI
+
+_UC8151 = {"ram_width": 160, "write_black_ram_command": 0x13, "black_bits_inverted": True, "busy_state": False}
+_UC8151 |= {"refresh_display_command": 0x12}
+_SSD1680 = {"ram_width": 250, "write_black_ram_command": 0x24, "refresh_display_command": 0x20}
+_SSD1680 |= {"set_column_window_command": 0x44, "set_row_window_command": 0x45, "address_little_endian": True}
+_SSD1680 |= {"set_current_column_command": 0x4E, "set_current_row_command": 0x4F}
+
+
+class Displays:
+    """There is one display at most. It outlives a reload, and keeps its pins until it is released."""
+
+    def __init__(self, machine: Machine, fast: bool) -> None:
+        self._machine = machine
+        self.current: Any = None
+        self._kit: Any = light_displays
+        if not fast:
+            from .blinka_displays import load
+
+            self._kit = load(machine)
+
+    def modules(self) -> dict[str, Module]:
+        kit = self._kit
+        return {
+            "displayio": Module(
+                Bitmap=bitmaps.Bitmap,
+                Palette=kit.Palette,
+                TileGrid=kit.TileGrid,
+                Group=kit.Group,
+                release_displays=self.release,
+            ),
+            "bitmaptools": Module(blit=bitmaps.blit, fill_region=bitmaps.fill_region, readinto=bitmaps.readinto),
+            "fourwire": Module(FourWire=kit.FourWire),
+            "busdisplay": Module(BusDisplay=lambda *args, **options: self._make(kit.BusDisplay, *args, **options)),
+            "epaperdisplay": Module(
+                EPaperDisplay=lambda *args, **options: self._make(kit.EPaperDisplay, *args, **options)
+            ),
+        }
+
+    def release(self) -> None:
+        while getattr(self.current, "busy", False):
+            self._machine.clock.sleep(1000)
+        self.current = None
+        for pin in self._machine.lines.values():
+            pin.release()
+
+    def start_built_in(self) -> None:
+        machine, kit = self._machine, self._kit
+        lines, model, controller = machine.lines, machine.model, machine.controller
+        spi = SPI(lines["clock"], lines["data"])
+        bus = kit.FourWire(spi, command=lines["dc"], chip_select=lines["cs"], reset=lines["reset"], baudrate=1_200_000)
+        if isinstance(controller, Tft):
+            for command, data in ((0x11, b""), (0x3A, b"\x05"), (0x36, bytes([controller.upright])), (0x29, b"")):
+                bus.send(command, data)
+            width, height = (160, 128) if model.controller == "st7735" else (240, 240)
+            self._make(kit.BusDisplay, bus, b"", width=width, height=height, backlight_pin=lines["backlight"])
+            return
+        uc8151 = model.controller == "uc8151"
+        start, stop = (b"\x04\x80\xc8", b"\x02\x00") if uc8151 else (b"\x12\x80\x14", b"\x10\x01\x01")
+        options = {"width": 296, "height": 128, "ram_height": 296, "rotation": 270, **(_UC8151 if uc8151 else _SSD1680)}
+        self._make(
+            kit.EPaperDisplay,
+            bus,
+            start,
+            stop,
+            busy_pin=lines["busy"],
+            seconds_per_frame=model.stock_interval,
+            **options,
+        )
+
+    def _make(self, kind: type, *args: object, **options: object) -> object:
+        if self.current is not None:
+            raise RuntimeError("Too many displays")
+        self.current = kind(*args, **options)
+        return self.current

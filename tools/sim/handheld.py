@@ -1,0 +1,290 @@
+"""A simulated handheld, worked by its buttons on a virtual clock."""
+
+import io
+import random
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, ClassVar
+
+from greenlet import greenlet
+from PIL import Image
+
+from ..boards import BOARDS
+from ..flash_chips import Chip
+from .clock import Clock
+from .displays import Displays
+from .machine import Machine, PowerOff
+from .models import MODELS, rewired
+from .runtime import Reload, Runtime
+
+_SWITCH_ON_MS = 1000  # CircuitPython's wait for a second reset
+_START_MS = 200
+_RELEASE_MS = 20
+_QUIET_MS = 600
+_PATIENCE_MS = 120_000
+
+
+class Console(io.StringIO):
+    """What the board printed. It goes to the host's console too."""
+
+    def write(self, text: str) -> int:
+        sys.stdout.write(text)
+        return super().write(text)
+
+
+class Handheld:
+    """The board is switched on and started when it is made, and after that runs only while a method waits.
+
+    `program` is "app" to step firmware.app.App, so that its exceptions reach the caller; "code.py" for the real
+    entry point, whose tracebacks go to `errors`; None for a bare `device`; or a function of the device.
+    `nvm` is a Chip or an image, `settings` is the whole of settings.toml, and `wiring` moves a bare Pico's wires.
+    """
+
+    _alive: ClassVar[list["Handheld"]] = []
+
+    def __init__(
+        self,
+        board_id: str,
+        seed: int = 0,
+        nvm: Chip | bytes | bytearray | None = None,
+        settings: str | bytes | None = None,
+        fast: bool = True,
+        program: str | Callable[[Any], object] | None = "app",
+        wiring: dict[str, str] | None = None,
+    ) -> None:
+        if board_id not in BOARDS:
+            raise ValueError(f"there is no board {board_id!r}: choose from {', '.join(BOARDS)}")
+        if isinstance(program, str) and program not in ("app", "code.py"):
+            raise ValueError(f"program must be 'app' or 'code.py', not {program!r}")
+        # A paused greenlet is never collected, so the oldest are closed for tests that do not close their own.
+        while len(self._alive) >= 8:
+            self._alive[0].close()
+        self.board = BOARDS[board_id]
+        self.nvm = nvm if isinstance(nvm, Chip) else Chip(self.board.chip, nvm)
+        self.clock = Clock()
+        self.machine = Machine(rewired(MODELS[board_id], wiring or {}), self.clock)
+        self.app: Any = None
+        self.device: Any = None
+        self.boots = 0
+        self.errors: list[BaseException] = []
+        if settings is None and not self.machine.model.built_in:
+            settings = f'NINE_BOARD = "{board_id}"\n'
+        self._settings = settings.encode() if isinstance(settings, str) else settings
+        self._seed, self._program, self._console = seed, program, Console()
+        self._displays = Displays(self.machine, fast)
+        self._runtime: Runtime | None = None
+        self._off = self._dozing = False
+        self.power_cycle()
+
+    # Buttons and time
+
+    def down(self, button: str) -> None:
+        self.machine.press(self._checked(button), True)
+
+    def up(self, button: str) -> None:
+        self.machine.press(self._checked(button), False)
+
+    def tap(self, button: str, hold_ms: int = 60) -> None:
+        """Presses and releases, and returns once the firmware has had the chance to see both."""
+        boots = self.boots
+        self.down(button)
+        self.wait(hold_ms)
+        self.up(button)
+        self.wait(_RELEASE_MS)
+        while self.machine.refreshing:
+            self.wait(_RELEASE_MS)
+        if self.boots != boots:
+            self._finish_starting()
+
+    def wait(self, ms: float) -> None:
+        self.clock.run(round(ms * 1000))
+
+    def settle(self) -> None:
+        """Waits until an e-ink panel has been free to refresh for a while, and has not. On colour, does nothing."""
+        machine, start, quiet_since = self.machine, self.now, self.now
+        while self.board.layout == "ink" and self.now - quiet_since < _QUIET_MS:
+            if self.now - start > _PATIENCE_MS:
+                raise AssertionError("the panel is still refreshing after two minutes")
+            self.wait(50)
+            if machine.controller.busy or machine.refreshing or getattr(self.display, "time_to_refresh", 0):
+                quiet_since = self.now
+
+    def flood(self, button: str, taps: int = 40) -> None:
+        """Taps a button while the program is stalled. More than 32 taps overflow the queue."""
+        for pressed in (True, False) * taps:
+            self.machine.press(self._checked(button), pressed)
+            self.clock.sleep(15_000)
+
+    def power_cycle(self) -> None:
+        """Cuts the power with no warning, and starts again. Only nvm and an e-ink picture last."""
+        self.close()
+        self._alive.append(self)
+        self.clock.allowed_us = self.clock.us
+        self._switch_on()
+        if self._program is None:
+            self._start_device()
+            self.wait(_START_MS)
+        else:
+            self.clock.program = greenlet(self._live)
+            self.wait(1)
+            self._finish_starting()
+
+    def close(self) -> None:
+        if self.clock.program:
+            self.clock.program.throw()
+        self.clock.program = None
+        if self._runtime:
+            self._runtime.close()
+        if self in self._alive:
+            self._alive.remove(self)
+
+    # What can be seen and heard
+
+    def picture(self) -> Image.Image:
+        """The glass, upright, whatever the backlight is doing."""
+        return Image.fromarray(self.machine.controller.glass())
+
+    @property
+    def now(self) -> int:
+        """Milliseconds since it was made. `device.now()` starts again at each boot."""
+        return self.clock.allowed_us // 1000
+
+    @property
+    def refreshes(self) -> int:
+        return self.machine.controller.refreshes
+
+    @property
+    def tones(self) -> list[int]:
+        """Each tone that has sounded, in hertz."""
+        return self.machine.tones
+
+    @property
+    def led(self) -> bool:
+        return self.machine.led
+
+    @property
+    def brightness(self) -> int | None:
+        return self.machine.brightness
+
+    @property
+    def asleep(self) -> bool:
+        return self._off or self._dozing
+
+    @property
+    def battery(self) -> float | None:
+        """In percent. None is no battery."""
+        return self.machine.battery
+
+    @battery.setter
+    def battery(self, percent: float | None) -> None:
+        self.machine.battery = percent
+
+    @property
+    def console(self) -> str:
+        return self._console.getvalue()
+
+    @property
+    def display(self) -> Any:  # noqa: ANN401
+        return self._displays.current
+
+    def module(self, name: str) -> Any:  # noqa: ANN401
+        """The board's own copy of a module, imported if need be. Each boot has new ones."""
+        assert self._runtime
+        return self._runtime.loader.load(name)
+
+    # The board's side
+
+    def _checked(self, button: str) -> str:
+        if button not in self.board.buttons:
+            raise ValueError(f"the {self.board.name} has no button {button!r}: it has {', '.join(self.board.buttons)}")
+        return button
+
+    def _finish_starting(self) -> None:
+        while self.device is None and self.clock.program:
+            self.wait(10)
+        self.wait(_START_MS)
+
+    def _switch_on(self) -> None:
+        machine = self.machine
+        self._off = self._dozing = False
+        self.app = self.device = self._displays.current = None
+        machine.release_pins(keep_display=False)
+        machine.controller.reset()
+        machine.powered_at = self.clock.us - _SWITCH_ON_MS * 1000
+        if machine.model.built_in:
+            self._displays.start_built_in()
+
+    def _start_runtime(self) -> Runtime:
+        seed = random.Random(f"{self._seed} {self.boots}").getrandbits(32) if self.boots else self._seed
+        self.boots += 1
+        runtime = Runtime(self.board, self.machine, self._displays, self.nvm, self._settings, seed, self._console)
+        runtime.errors = self.errors
+        self._runtime = runtime
+        return runtime
+
+    def _start_device(self) -> None:
+        self._watch(self._start_runtime().loader.load("hw").open_device())
+
+    def _watch(self, device: Any) -> Any:  # noqa: ANN401
+        doze = device.doze
+
+        def watched_doze(may_restart: bool) -> None:
+            self._dozing = True
+            try:
+                doze(may_restart)
+            finally:
+                self._dozing = False
+
+        device.doze = watched_doze
+        self.device = device
+        return device
+
+    def _live(self) -> None:
+        """The board's whole life, through reloads and deep sleeps."""
+        while True:
+            try:
+                self._run_program()
+                return
+            except Reload:
+                self._end_run(orderly=True)
+            except PowerOff as off:
+                self._end_run(orderly=False)
+                self._off = True
+                while not off.buttons & self.machine.held:
+                    self.clock.sleep(10_000)
+                self._switch_on()
+
+    def _end_run(self, orderly: bool) -> None:
+        assert self._runtime
+        self.app = self.device = None
+        self._runtime.finish() if orderly else self._runtime.close()
+        self.machine.release_pins(keep_display=self.display is not None)
+
+    def _run_program(self) -> None:
+        if self._program == "code.py":
+            self._run_code_py()
+            return
+        self._start_device()
+        if callable(self._program):
+            self._program(self.device)
+            return
+        self.app = app = self.module("firmware.app").App(self.device)
+        while True:
+            app.step()
+
+    def _run_code_py(self) -> None:
+        runtime = self._start_runtime()
+        try:
+            hw, app_class = self.module("hw"), self.module("firmware.app").App
+            open_device, start_app = hw.open_device, app_class.__init__
+
+            def watched_start(app: object, device: object) -> None:
+                self.app = app
+                start_app(app, device)
+
+            hw.open_device, app_class.__init__ = lambda: self._watch(open_device()), watched_start
+            runtime.loader.run("firmware.code", ModuleType("__main__"))
+        except Exception as error:
+            runtime.report(error)
+        self._end_run(orderly=True)

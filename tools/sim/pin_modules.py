@@ -1,0 +1,151 @@
+"""Stand-ins for the classes of digitalio, analogio, pwmio, busio, audiocore and audioio."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Self
+
+from .machine import SUPPLY_VOLTS, Pin
+
+
+class Pull(Enum):
+    UP = True
+    DOWN = False
+
+
+class PinUser:
+    def __init__(self, *pins: Pin) -> None:
+        for pin in pins:
+            if not isinstance(pin, Pin):
+                raise TypeError(f"pin must be of type Pin, not {type(pin).__name__}")
+            pin.claim()
+        self.pins = pins
+        self.machine = pins[0].machine
+
+    def deinit(self) -> None:
+        for pin in self.pins:
+            pin.release()
+        self.pins = ()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.deinit()
+
+
+class DigitalInOut(PinUser):
+    _pull = False
+
+    def switch_to_output(self, value: bool = False) -> None:
+        self.pins[0].drive(bool(value))
+
+    def switch_to_input(self, pull: Pull | None = None) -> None:
+        self._pull = pull is Pull.UP
+        self.pins[0].drive(None)
+
+    @property
+    def value(self) -> bool:
+        pin = self.pins[0]
+        return self.machine.sense(pin, self._pull) if pin.level is None else bool(pin.level)
+
+    @value.setter
+    def value(self, value: bool) -> None:
+        if self.pins[0].level is None:
+            raise AttributeError("Cannot set value when direction is input.")
+        self.pins[0].drive(bool(value))
+
+
+def neopixel_write(line: DigitalInOut, colours: bytes) -> None:
+    line.value = any(colours)
+
+
+class AnalogIn(PinUser):
+    reference_voltage = SUPPLY_VOLTS
+
+    @property
+    def value(self) -> int:
+        return min(65535, round(65535 * self.machine.volts(self.pins[0]) / SUPPLY_VOLTS))
+
+
+class PWMOut(PinUser):
+    def __init__(
+        self, pin: Pin, *, duty_cycle: int = 0, frequency: int = 500, variable_frequency: bool = False
+    ) -> None:
+        if pin.name == "PA02":
+            raise ValueError("Invalid pin")  # the SAMD51's DAC pin has no timer
+        super().__init__(pin)
+        self._variable, self._frequency = variable_frequency, frequency
+        self.duty_cycle = duty_cycle
+
+    @property
+    def duty_cycle(self) -> int:
+        return self._duty_cycle
+
+    @duty_cycle.setter
+    def duty_cycle(self, duty_cycle: int) -> None:
+        if not 0 <= duty_cycle <= 65535:
+            raise ValueError("duty_cycle must be 0-65535")
+        self._duty_cycle = duty_cycle
+        self.pins[0].drive(duty_cycle / 65535, self._frequency)
+
+    @property
+    def frequency(self) -> int:
+        return self._frequency
+
+    @frequency.setter
+    def frequency(self, hertz: int) -> None:
+        if not self._variable:
+            raise AttributeError("PWM frequency not writable when variable_frequency is False on construction.")
+        if not isinstance(hertz, int) or hertz <= 0:
+            raise ValueError("Invalid frequency")
+        self._frequency = hertz
+        self.duty_cycle = self._duty_cycle
+
+
+@dataclass
+class RawSample:
+    buffer: Sequence[int]
+    sample_rate: int = 8000
+
+
+class AudioOut(PinUser):
+    def play(self, sample: RawSample, *, loop: bool = False) -> None:
+        self.pins[0].drive(0.5, sample.sample_rate // len(sample.buffer) if loop else 0)
+
+    def stop(self) -> None:
+        self.pins[0].drive(None)
+
+
+class SPI(PinUser):
+    """What is written reaches the panel only over the pins that the panel is wired to."""
+
+    def __init__(self, clock: Pin, MOSI: Pin) -> None:
+        if clock.machine.model.pins.get("GP2"):  # an RP2040 has each SPI line on certain pins only
+            first, second = (int(pin.name.removeprefix("GPIO")) for pin in (clock, MOSI))
+            if first % 4 != 2 or second % 4 != 3 or first // 8 % 2 != second // 8 % 2:
+                raise ValueError("Invalid pins")
+        super().__init__(clock, MOSI)
+        self._wired = self.pins == (self.machine.lines["clock"], self.machine.lines["data"])
+        self._locked = False
+        self.frequency = 0
+
+    def try_lock(self) -> bool:
+        was_free, self._locked = not self._locked, True
+        return was_free
+
+    def unlock(self) -> None:
+        self._locked = False
+
+    def configure(self, *, baudrate: int, polarity: int = 0, phase: int = 0) -> None:
+        self.frequency = baudrate
+
+    def write(self, data: bytes | memoryview) -> None:
+        lines, controller = self.machine.lines, self.machine.controller
+        if not self._wired or lines["cs"].level != 0 or not data:
+            return
+        if lines["dc"].level:
+            controller.write(bytes(data))
+        else:
+            for command in bytes(data):
+                controller.begin(command)

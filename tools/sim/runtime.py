@@ -1,0 +1,156 @@
+"""One run of CircuitPython's interpreter, from a start or reload to its end: its modules, files and console."""
+
+import builtins
+import importlib
+import io
+import os
+import traceback
+from collections.abc import Callable
+from functools import partial
+from types import SimpleNamespace as Module
+from typing import IO, Any, NoReturn
+from weakref import WeakSet
+
+from ..boards import Board
+from ..paths import BOARD_ROOT
+from . import keypad, pin_modules
+from .displays import Displays
+from .loader import Loader
+from .machine import Machine, Pin, PowerOff
+
+# The host's own will do for these.
+STANDARD_MODULES = ("__future__", "array", "binascii", "builtins", "collections", "errno", "io", "math", "struct")
+_ONLY_SOME_BOARDS = ("epaperdisplay", "audioio")
+_TURN_US = 1000  # what a turn of the loop costs when it has no time to sleep
+_FREE_HEAP = 60_000  # the simulator does not model the heap
+
+
+class Reload(BaseException):
+    """supervisor.reload() was called."""
+
+
+def pin_classes(machine: Machine) -> dict[str, Module]:
+    """The modules that both `hw` and Blinka's displayio need."""
+
+    def sleep(seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        machine.clock.sleep(round(seconds * 1e6) or _TURN_US)
+
+    return {
+        "time": Module(sleep=sleep, monotonic=lambda: machine.clock.read() / 1e6),
+        "digitalio": Module(DigitalInOut=pin_modules.DigitalInOut, Pull=pin_modules.Pull),
+        "pwmio": Module(PWMOut=pin_modules.PWMOut),
+        "busio": Module(SPI=pin_modules.SPI),
+        "microcontroller": Module(Pin=Pin),
+    }
+
+
+class Runtime:
+    def __init__(
+        self,
+        board: Board,
+        machine: Machine,
+        displays: Displays,
+        nvm: object,
+        settings: bytes | None,
+        entropy: int,
+        console: IO[str],
+    ) -> None:
+        self._machine, self._settings, self._console = machine, settings, console
+        self._files: WeakSet[IO[Any]] = WeakSet()
+        self._at_exit: list[Callable[[], object]] = []
+        self.errors: list[BaseException] = []
+        self.loader = Loader(BOARD_ROOT, ("engine", "firmware", "hw"), self._module, open=self._open, print=self._print)
+        clock = machine.clock
+        modules = pin_classes(machine) | displays.modules()
+        modules["microcontroller"].nvm = nvm
+        modules |= {
+            "board": self._board_module(board, displays),
+            "keypad": Module(Keys=keypad.Keys, ShiftRegisterKeys=keypad.ShiftRegisterKeys, Event=keypad.Event),
+            "analogio": Module(AnalogIn=pin_modules.AnalogIn),
+            "audiocore": Module(RawSample=pin_modules.RawSample),
+            "audioio": Module(AudioOut=pin_modules.AudioOut),
+            "neopixel_write": Module(neopixel_write=pin_modules.neopixel_write),
+            "alarm": Module(pin=Module(PinAlarm=self._pin_alarm), exit_and_deep_sleep_until_alarms=self._deep_sleep),
+            "supervisor": Module(
+                ticks_ms=lambda: machine.ticks_ms(clock.read()), reload=self._reload, runtime=_Supervisor(machine)
+            ),
+            "atexit": Module(register=lambda *call: self._at_exit.append(partial(*call))),
+            "traceback": Module(print_exception=self.report),
+            "os": Module(urandom=lambda size: entropy.to_bytes(size, "little"), listdir=os.listdir),
+            "gc": Module(collect=lambda: None, mem_free=lambda: _FREE_HEAP),
+            "sys": Module(modules=self.loader.modules),
+            "micropython": Module(const=lambda value: value),
+        }
+        absent = set(_ONLY_SOME_BOARDS) - set(machine.model.modules)
+        self.modules = {name: module for name, module in modules.items() if name not in absent}
+
+    def report(self, error: BaseException) -> None:
+        self.errors.append(error)
+        traceback.print_exception(error, file=self._console)
+
+    def finish(self) -> None:
+        """An orderly end. A power cut has only close()."""
+        while self._at_exit:
+            self._at_exit.pop()()
+        self.close()
+
+    def close(self) -> None:
+        for file in list(self._files):
+            file.close()
+
+    def _board_module(self, board: Board, displays: Displays) -> Module:
+        machine = self._machine
+        module = Module(board_id=board.circuitpython_id, **machine.pins)
+        if machine.model.built_in:
+            module.DISPLAY = displays.current
+        if machine.latch:
+            machine.latch.claimed = False
+            module.ENABLE_DIO = pin_modules.DigitalInOut(machine.latch)
+            module.ENABLE_DIO.switch_to_output(True)
+        return module
+
+    def _module(self, name: str) -> object:
+        if name in self.modules:
+            return self.modules[name]
+        if name in STANDARD_MODULES:
+            return importlib.import_module(name)
+        raise ImportError(f"no module named '{name}'")
+
+    def _open(self, path: str, mode: str = "r") -> IO[Any]:
+        if mode.strip("rbt"):
+            raise OSError(30, "Read-only filesystem")
+        if path == "/settings.toml" and self._settings is not None:
+            return io.BytesIO(self._settings)
+        if not path.startswith(BOARD_ROOT.as_posix()):
+            raise OSError(2, "No such file/directory", path)
+        file = builtins.open(path, mode) if "b" in mode else builtins.open(path, encoding="utf-8", newline="")
+        self._files.add(file)
+        return file
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
+        print(*values, sep=sep, end=end, file=self._console)
+
+    def _reload(self) -> NoReturn:
+        raise Reload
+
+    def _pin_alarm(self, pin: Pin, value: bool, pull: bool = False) -> str | None:
+        """The button that would set it off."""
+        pin.claim()
+        return self._machine.key_on.get(pin) if pull and value == self._machine.model.pressed else None
+
+    def _deep_sleep(self, *buttons: str | None) -> NoReturn:
+        self.finish()
+        raise PowerOff({button for button in buttons if button})
+
+
+class _Supervisor:
+    autoreload = True
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+
+    @property
+    def usb_connected(self) -> bool:
+        return self._machine.usb
