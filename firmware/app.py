@@ -1,0 +1,169 @@
+"""The one loop: keys go to the screen, the screen describes its picture, and the painter shows it."""
+
+from __future__ import annotations
+
+import gc
+
+from firmware.draw.art import Art
+from firmware.draw.canvas import LAYOUTS, Canvas
+from firmware.power import Power
+from firmware.saves.profile import Profile
+from firmware.sound import Sound
+from firmware.stack import Stack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.controls.scheme import Scheme
+    from firmware.device import Device
+    from firmware.draw.painter import Painter
+    from firmware.screen import Screen
+
+FOLDER = __file__[: -len("app.py")]
+
+
+class App:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        panel = device.panel
+        self.eink: bool = panel.eink
+        layout = 2 if panel.eink else 0 if panel.height >= 240 else 1
+        art = Art(FOLDER + "art/" + LAYOUTS[layout] + ".bin", panel)
+        self.canvas = Canvas(art, layout)
+        if panel.eink:
+            from firmware.controls.codes import Codes
+            from firmware.draw.ink import InkPainter
+
+            self.painter: Painter = InkPainter(panel, art)
+            self.controls: Scheme = Codes(self)
+        else:
+            from firmware.controls.pad import Pad
+            from firmware.draw.strips import StripPainter
+
+            self.painter = StripPainter(panel, art)
+            self.controls = Pad(self)
+        self.profile = Profile(device)
+        self.sound = Sound(device, self.profile)
+        self.power = Power(self)
+        self.stack = Stack()
+        self.time = device.now()  # of the press or tick that is being handled
+        self.seed = device.seed  # from which the next game's seed is drawn
+        self.playing = 0  # the save section of the game that is open
+        # What the screen is asking, what the picture on its way asks, and what the glass has asked since when.
+        self.asking: object = None
+        self._on_its_way: object = None
+        self.seen: object = None
+        self.seen_at = 0
+        self._visits = 0
+        self._steps: list[Any] = []
+        self._stale = self._unpainted = self._afresh = self._untidy = False
+        self.open("menus.home.Home")
+
+    @property
+    def screen(self) -> Screen:
+        return self.stack.screens[-1]
+
+    # Screens say where to go with these. The loop goes there afterwards, so that imports start from a shallow stack.
+    def open(self, path: str, *arguments: object) -> None:
+        self._steps.append((path, arguments))
+
+    def back(self, count: int = 1) -> None:
+        self._steps.append(-count)
+
+    def home(self) -> None:
+        self._steps.append(1)
+
+    def start_over(self, path: str, *arguments: object) -> None:
+        """Drops every screen without asking it anything, and opens another."""
+        self.stack.close_to(0)
+        self.canvas.clear()
+        self._steps = [(path, arguments)]
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def pace(self, ms: int) -> int:
+        """How long to dwell on something for the eye's sake. A slow panel does not dwell."""
+        return 0 if self.eink else ms
+
+    def step(self) -> None:
+        device, keys = self.device, self.device.keys
+        self._catch_up()
+        while keys.poll():
+            self.time = keys.time
+            self.power.wake_up()
+            if self.controls.key(keys.button, keys.action):
+                self._unpainted = True
+            self._catch_up()
+        now = self.time = device.now()
+        self.controls.tick(now)
+        self._catch_up()
+        screen = self.screen
+        if screen.wake is not None and now >= screen.wake:
+            screen.wake = None
+            screen.tick(now)
+        self.power.tick(now)
+        self._catch_up()
+        self._present()
+        self._catch_up()
+        self._rest()
+
+    def _catch_up(self) -> None:
+        """Goes where the screen asked, and has the screen there describe itself."""
+        stack = self.stack
+        while self._steps:
+            step = self._steps.pop(0)
+            self.device.tone(0)
+            if stack.screens:
+                self.screen.leave()
+            if isinstance(step, int):
+                stack.close_to(max(1, len(stack.screens) + step) if step < 0 else step)
+                if not self._steps:
+                    self.screen.resume()
+            else:
+                stack.screens.append(stack.load(step[0])(self, *step[1]))
+            self._visits += 1
+            self._stale = self._afresh = True
+        if self._stale:
+            screen, canvas = self.screen, self.canvas
+            canvas.clear()
+            screen.draw(canvas)
+            self.asking = (self._visits, screen.stage, self.controls.adopt(screen))
+            self._stale, self._unpainted = False, True
+
+    def _present(self) -> None:
+        painter = self.painter
+        self._notice_arrival()
+        if self._unpainted and not painter.busy() and self.controls.may_show():
+            if painter.show(self.controls.picture(), self._afresh):
+                self._unpainted = self._afresh = False
+                self._on_its_way, self._untidy = self.asking, True
+                self._notice_arrival()
+
+    def _notice_arrival(self) -> None:
+        if self._on_its_way is None or self.painter.busy():
+            return
+        arrived, self._on_its_way = self._on_its_way, None
+        if arrived != self.seen:
+            self.seen, self.seen_at = arrived, self.device.now()
+            if arrived == self.asking:
+                self.screen.shown(self.seen_at)
+
+    def settled(self) -> bool:
+        """Whether the glass shows all that there is to show."""
+        return not (self._steps or self._unpainted or self._on_its_way or self.screen.working)
+
+    def _rest(self) -> None:
+        """Does the chores while the player looks at the new picture, then sleeps until something is due."""
+        device, screen = self.device, self.screen
+        if not screen.timed and not self.sound.is_sounding:
+            self.profile.write_if_due()
+        if self._untidy and not self.eink and gc.mem_free() < 24000:  # type: ignore[attr-defined]
+            gc.collect()
+        self._untidy = False
+        now = device.now()
+        until = min(self.sound.tick(now), self.controls.due(now), now + (500 if self.settled() else 10))
+        if screen.wake is not None:
+            until = min(until, screen.wake)
+        device.nap(max(until - now, 0))

@@ -1,0 +1,1 @@
+"""Control schemes, which turn buttons into a screen's choices."""

@@ -1,0 +1,91 @@
+"""A cursor that the direction pad moves among the screen's choices."""
+
+from __future__ import annotations
+
+from firmware.controls.scheme import Scheme
+from firmware.draw.canvas import CURSOR
+from firmware.screen import ALT, BACK, HOLD, MENU, OK
+from firmware.sound import CLICK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.app import App
+    from firmware.draw.canvas import Item, Offer
+    from firmware.screen import Screen
+
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Pad(Scheme):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        alt, menu = ("y", "x") if "x" in app.device.buttons else ("select", "start")
+        self.buttons = {OK: "a", BACK: "b", ALT: alt, HOLD: alt, MENU: menu}
+        self._at: Offer | None = None
+
+    def adopt(self, screen: Screen) -> object:
+        offers = self.canvas.offers
+        self._at = ([offer for offer in offers if offer[0] == screen.focus] or offers)[0] if offers else None
+        if self._at:
+            screen.focus = self._at[0]
+        self.draw_footer()
+        self.draw_actions(self.canvas.by(3, 1, 0))
+        self.described = self.canvas.items
+        return None
+
+    def picture(self) -> list[Item]:
+        """The cursor goes on a copy, so that moving it does not need the screen to describe itself again."""
+        c, at = self.canvas, self._at
+        c.items = self.described[:]
+        if c.note_place:
+            text, x, y, align = c.note_place
+            c.text(at and at[5] or text, x, y, align)
+        if at:
+            c.frame(at[1], at[2], at[3], at[4], CURSOR, c.by(3, 2, 0))
+        return c.items
+
+    def key(self, button: str, action: str) -> bool:
+        app = self.app
+        if app.screen.raw_key(button, action):
+            return False
+        if action == "release":
+            if button == self.buttons[HOLD]:
+                self.tick(app.time)
+                self.held_since = None
+            return False
+        # Any other press breaks a hold, so a thumb that rolls across two buttons claims nothing.
+        self.tick(app.time)
+        self.held_since = None
+        if button in _DIRECTIONS:
+            return self._move(*_DIRECTIONS[button])
+        if self.role_of(button, True):
+            self.held_since = app.time
+        role = self.role_of("a" if button == "press" else button)
+        if role:
+            app.sound.play(CLICK)
+            if role == OK and self._at:
+                app.screen.pick(self._at[0])
+                app.redraw()
+            else:
+                self.act(role)
+        return False
+
+    def _move(self, dx: int, dy: int) -> bool:
+        """Goes to the nearest choice that way, preferring one in line, and wraps round at the edge."""
+        at, best, least = self._at, None, 1 << 29
+        if at:
+            x, y = 2 * at[1] + at[3], 2 * at[2] + at[4]
+            for offer in self.canvas.offers:
+                right, down = 2 * offer[1] + offer[3] - x, 2 * offer[2] + offer[4] - y
+                ahead, aside = (right * dx, abs(down)) if dx else (down * dy, abs(right))
+                if abs(ahead) < 12 or (dx and aside > at[4]):
+                    continue
+                cost = (ahead if ahead > 0 else ahead + 2000) * 8 + aside
+                if cost < least:
+                    best, least = offer, cost
+        if best:
+            self._at, self.app.screen.focus = best, best[0]
+        elif dx:
+            self.app.screen.nudge(dx)
+            self.app.redraw()
+        return best is not None

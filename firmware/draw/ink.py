@@ -1,0 +1,42 @@
+"""Paints an e-ink panel: the whole picture, whenever the panel can take one."""
+
+from __future__ import annotations
+
+from firmware.draw.painter import Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.device import InkPanel
+    from firmware.draw.art import Art
+    from firmware.draw.canvas import Item
+
+CLEAR = 2  # a sprite's pixels are black, white or this
+
+
+class InkPainter(Painter):
+    def __init__(self, panel: InkPanel, art: Art) -> None:
+        super().__init__(panel, art, panel.bitmap)
+        self._panel = panel
+        self._on_glass: list[Item] = []
+
+    def busy(self) -> bool:
+        return self._panel.busy()
+
+    def show(self, items: list[Item], afresh: bool) -> bool:
+        if items == self._on_glass:
+            return True
+        if not self._panel.ready():
+            return False
+        self.bitmap.fill(1)
+        self.paint(items)
+        if not self._panel.refresh():
+            return False
+        self._on_glass = items
+        return True
+
+    def sprite(self, item: Item) -> None:
+        top, bottom, left, right, _, start = item
+        frame = self._panel.new_bitmap(right - left, bottom - top, 4)
+        self.art.file.seek(start)
+        self._panel.readinto(frame, self.art.file, 2)
+        self.blit(self.bitmap, frame, left, top, skip_source_index=CLEAR)

@@ -1,0 +1,49 @@
+"""How moves and bids are put into words."""
+
+from __future__ import annotations
+
+from engine.lives.rules import BID, PLAY, SHAPES, SUIT_NAMES, TAKE, card_name, kind_of
+from firmware.lives.session import SCORED, WON_TRICK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.lives.view import View
+    from firmware.saves.people import Player
+
+
+def bid_name(bid: int) -> str:
+    return "-".join([str(space) for space in SHAPES[bid % 7]])
+
+
+def bid_meaning(bid: int) -> str:
+    spaces = SHAPES[bid % 7]
+    if len(spaces) == 1:
+        return f"Win {spaces[0]} or {spaces[0] + 4} tricks: 4 points"
+    return f"Win {spaces[0]}-{spaces[1]} or {spaces[0] + 4}-{spaces[1] + 4}: 2 points"
+
+
+def move_words(move: int) -> str:
+    kind = kind_of(move)
+    if kind == BID:
+        return "bid " + bid_name(move - BID)
+    return ("took " if kind == TAKE else "played ") + card_name(move - kind)
+
+
+def event_words(players: list[Player], seat: int, what: int) -> str:
+    if what == SCORED:
+        return "The round ended"
+    return players[seat][0] + " " + ("won the trick" if what == WON_TRICK else move_words(what))
+
+
+def last_trick_words(players: list[Player], view: View) -> str:
+    _, _, winner, taken = view.past[-1]
+    return players[winner][0] + " won" + (", took " + card_name(taken) if taken >= 0 else "")
+
+
+def instruction(view: View) -> str:
+    if view.phase != PLAY:
+        return "Bid: one space 4 points, two 2" if view.phase == BID else "You won: take a card"
+    if view.winning < 0:
+        return "Your lead: play any card"
+    led = view.table[view.leader] // 9
+    return "You must follow " + SUIT_NAMES[led] if view.legal[0] // 9 == led else f"No {SUIT_NAMES[led]}: play any card"

@@ -1,0 +1,1 @@
+"""Screens that belong to neither game, or to both."""

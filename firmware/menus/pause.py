@@ -1,0 +1,70 @@
+"""The pause menu of any game. It covers the whole screen, so it hides hands and theme cards."""
+
+from __future__ import annotations
+
+from firmware.gamecode import encode
+from firmware.menus.menu import OPENS, START, Menu
+from firmware.screen import Screen
+from firmware.sound import REFUSED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.app import App
+    from firmware.menus.menu import Row
+
+
+class GameScreen(Screen):
+    """A screen that can be paused."""
+
+    rules = ""  # the file in firmware/text
+    code: tuple[int, int] | None = None  # the game's kind and seed
+
+    def pause(self) -> None:
+        self.app.open("menus.pause.Pause", self)
+
+    def pause_rows(self) -> list[Row]:
+        return []
+
+    def from_pause(self, value: str) -> str:
+        """Acts on one of its own rows. Returns why not, if it will not."""
+        return ""
+
+
+class Pause(Menu):
+    title = "Paused"
+    leaving = "Resume"
+
+    def __init__(self, app: App, game: GameScreen) -> None:
+        super().__init__(app)
+        self._game = game
+        if game.code:
+            self.aside = "Code " + encode(*game.code)
+        app.profile.save()
+
+    def rows(self) -> list[Row]:
+        rows: list[Row] = [(START, "Resume", "", "")]
+        return (
+            rows
+            + self._game.pause_rows()
+            + [
+                ("rules", "Rules", OPENS, ""),
+                ("settings", "Settings", OPENS, ""),
+                ("quit", "Save and quit" if self.app.playing else "Quit", "", ""),
+            ]
+        )
+
+    def choose(self, value: str) -> None:
+        app = self.app
+        self.message = ""
+        if value == START:
+            app.back()
+        elif value == "rules":
+            app.open("menus.reader.Reader", self._game.rules)
+        elif value == "settings":
+            app.open("menus.settings.Settings")
+        elif value == "quit":
+            app.home()
+        else:
+            self.message = self._game.from_pause(value)
+            if self.message:
+                app.sound.play(REFUSED)

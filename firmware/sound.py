@@ -1,0 +1,45 @@
+"""Short tunes, played a note at a time from the loop."""
+
+from __future__ import annotations
+
+from firmware.saves.profile import SOUND
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.device import Device
+    from firmware.saves.profile import Profile
+
+# Hertz and milliseconds, in turn.
+CLICK = (1568, 12)
+REFUSED = (196, 110)
+CARD = (659, 25)
+GO = (1319, 120)
+HAPPY = (784, 70, 1047, 110)
+SAD = (392, 110, 294, 170)
+FANFARE = (523, 90, 659, 90, 784, 90, 1047, 220)
+
+
+class Sound:
+    def __init__(self, device: Device, profile: Profile) -> None:
+        self._device = device
+        self._profile = profile
+        self._notes: tuple[int, ...] = ()
+        self._until = 0
+        self.is_sounding = False
+
+    def play(self, notes: tuple[int, ...]) -> None:
+        if self._device.has_sound and self._profile.settings[SOUND]:
+            self._notes, self._until = notes, 0
+
+    def is_quiet(self) -> bool:
+        return not (self._notes or self.is_sounding)
+
+    def tick(self, now: int) -> int:
+        """Returns when it next needs a turn."""
+        if self.is_quiet():
+            return now + 1000
+        if now >= self._until:
+            hertz, length = self._notes[:2] or (0, 0)
+            self._device.tone(hertz)
+            self._notes, self._until, self.is_sounding = self._notes[2:], now + length, hertz > 0
+        return self._until

@@ -1,0 +1,97 @@
+"""Packs a layout's colours, lettering and sprites into the file that firmware/draw reads.
+
+All numbers are little-endian. The file holds two counts, the colours, two fonts, an index of families, and the frames.
+"""
+
+import struct
+from itertools import groupby
+
+from PIL import Image
+
+from ..paths import use_board_folders
+from . import lettering, palette, sprites
+
+use_board_folders()
+
+from firmware.draw.ink import CLEAR  # noqa: E402
+from firmware.draw.strips import LONGEST_TABLE  # noqa: E402
+
+_FONTS = {"large": ("medium", "big"), "small": ("small", "medium"), "ink": ("small", "medium")}
+_STRIP_WIDTHS = {"large": 240, "small": 160}
+_INDEX_ENTRY = struct.Struct("<12sHHII")
+
+Pixel = tuple[int, ...]
+
+
+def pack(layout: str) -> bytes:
+    families = sprites.draw(layout)
+    fills = list(palette.FILLS)
+    if layout == "ink":
+        colours = b"".join(struct.pack("<H", fills.index(name) <= fills.index("white")) for name in fills)
+    else:
+        colours = b"".join(map(_rgb565, palette.FILLS.values()))
+    head = struct.pack("<HH", len(fills), len(families)) + colours + b"".join(map(_font, _FONTS[layout]))
+    index, body = b"", b""
+    for name, images in families.items():
+        frames = [_ink_frame(i) if layout == "ink" else _colour_frame(i, _STRIP_WIDTHS[layout]) for i in images]
+        stride = max(map(len, frames))
+        start = len(head) + len(families) * _INDEX_ENTRY.size + len(body)
+        index += _INDEX_ENTRY.pack(name.ljust(12).encode(), *images[0].size, start, stride)
+        body += b"".join(frame.ljust(stride, b"\0") for frame in frames)
+    return head + index + body
+
+
+def _rgb565(colour: Pixel) -> bytes:
+    """Big-endian, as the panel takes it."""
+    return struct.pack(">H", colour[0] >> 3 << 11 | colour[1] >> 2 << 5 | colour[2] >> 3)
+
+
+def _packed_row(values: list[int], bits: int) -> bytes:
+    """As bitmaptools.readinto takes it: the first pixel in the lowest bits."""
+    return sum(value << bits * x for x, value in enumerate(values)).to_bytes((len(values) * bits + 7) // 8, "little")
+
+
+def _font(name: str) -> bytes:
+    """Its size; each glyph's left edge, width, and first and end rows of ink; then the sheet."""
+    font = lettering.font(name)
+    glyphs = [font[chr(code)] for code in range(32, 127)]
+    widths = [len(glyph[0]) for glyph in glyphs]
+    inked = [[y for y, row in enumerate(glyph) if "#" in row] for glyph in glyphs]
+    sheet = [[int(dot != "#") for dot in "".join(row)] for row in zip(*glyphs)]
+    return (
+        struct.pack("<HH95H", sum(widths), len(sheet), *(sum(widths[:n]) for n in range(95)))
+        + bytes(widths)
+        + bytes(rows[0] if rows else 0 for rows in inked)
+        + bytes(rows[-1] + 1 if rows else 0 for rows in inked)
+        + b"".join(_packed_row(row, 1) for row in sheet)
+    )
+
+
+def _rows(image: Image.Image) -> list[list[Pixel]]:
+    pixels: list[Pixel] = list(struct.iter_unpack("4B", image.convert("RGBA").tobytes()))
+    return [pixels[at : at + image.width] for at in range(0, len(pixels), image.width)]
+
+
+def _ink_frame(image: Image.Image) -> bytes:
+    return b"".join(_packed_row([p[0] >> 7 if p[3] else CLEAR for p in row], 2) for row in _rows(image))
+
+
+def _colour_frame(image: Image.Image, strip_width: int) -> bytes:
+    """A table's length, the table, and the opaque pixels.
+
+    For each row, and once more, the table has the place of its first run and the byte at which its pixels start.
+    Then come the runs, each a start and an end within a strip whose corner is the sprite's.
+    """
+    starts, runs, pixels = [], [], b""
+    for y, row in enumerate([*_rows(image), []]):
+        starts.append((len(runs), len(pixels)))
+        for opaque, group in groupby(enumerate(row), lambda dot: dot[1][3] > 0):
+            dots = list(group)
+            if opaque:
+                runs += [y * strip_width + dots[0][0], y * strip_width + dots[-1][0] + 1]
+                pixels += b"".join(_rgb565(colour) for _, colour in dots)
+    length = 2 * len(starts) + len(runs)
+    if length > LONGEST_TABLE:
+        raise ValueError(f"a {image.width}x{image.height} sprite has {len(runs) // 2} runs, too many for the painter")
+    table = [number for run, byte in starts for number in (2 * len(starts) + run, 2 + 2 * length + byte)]
+    return struct.pack(f"<{length + 1}H", length, *table, *runs) + pixels
