@@ -12,7 +12,7 @@ from hw.device import Device
 def build() -> Device:
     wiring = Wiring("/settings.toml")
     pins = {key: getattr(board, "GP" + str(number)) for key, number in wiring.pins.items()}
-    bus = open_bus(pins["CLOCK"], pins["DATA"], pins["DC"], pins["CS"], pins.get("RESET"), wiring.hertz)
+    bus = open_bus(pins["CLOCK"], pins["DATA"], pins["DC"], pins["CS"], pins.get("RESET"), wiring.hertz, wiring.eink)
     panel: object
     if wiring.eink:
         from hw.boards import ssd1680

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import atexit
 import time
 
 import digitalio
-import displayio
 from epaperdisplay import EPaperDisplay
 
 from hw.ink import SECONDS_PER_FRAME, InkPanel
@@ -65,6 +63,4 @@ def open_panel(bus: FourWire, has_reset: bool, busy: Pin | None, rotation: int, 
         seconds_per_frame=SECONDS_PER_FRAME,
         start_up_time=0.01,
     )
-    # The display would outlive the heap that holds its sequences, and send whatever took their place.
-    atexit.register(displayio.release_displays)
     return InkPanel(display)

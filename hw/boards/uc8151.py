@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-
-import displayio
 from epaperdisplay import EPaperDisplay
 
 from hw.boards.bus import open_bus
@@ -48,7 +45,7 @@ def _start_sequence(push: int, shake: int) -> bytes:
 def open_panel(clock: Pin, data: Pin, dc: Pin, cs: Pin, reset: Pin, busy: Pin) -> InkPanel:
     clean, fast = _start_sequence(60, 30), _start_sequence(26, 8)
     display = EPaperDisplay(
-        open_bus(clock, data, dc, cs, reset, 4_000_000),
+        open_bus(clock, data, dc, cs, reset, 4_000_000, eink=True),
         clean,
         b"\x02\x00",  # power off
         width=296,
@@ -64,6 +61,4 @@ def open_panel(clock: Pin, data: Pin, dc: Pin, cs: Pin, reset: Pin, busy: Pin) -
         seconds_per_frame=SECONDS_PER_FRAME,
         start_up_time=0.01,
     )
-    # The display would outlive the heap that holds its sequences, and send whatever took their place.
-    atexit.register(displayio.release_displays)
     return InkPanel(display, (clean, fast))

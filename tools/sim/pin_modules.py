@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from types import SimpleNamespace as Module
 from typing import Self
 
-from .machine import SUPPLY_VOLTS, Pin
+from .machine import SUPPLY_VOLTS, Machine, Pin
+
+_TURN_US = 1000  # what a turn of the loop costs when it has no time to sleep
 
 
 class Pull(Enum):
@@ -149,3 +152,20 @@ class SPI(PinUser):
         else:
             for command in bytes(data):
                 controller.begin(command)
+
+
+def pin_modules(machine: Machine) -> dict[str, Module]:
+    """The modules that both `hw` and Blinka's displayio need."""
+
+    def sleep(seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        machine.clock.sleep(round(seconds * 1e6) or _TURN_US)
+
+    return {
+        "time": Module(sleep=sleep, monotonic=lambda: machine.clock.read() / 1e6),
+        "digitalio": Module(DigitalInOut=DigitalInOut, Pull=Pull),
+        "pwmio": Module(PWMOut=PWMOut),
+        "busio": Module(SPI=SPI),
+        "microcontroller": Module(Pin=Pin),
+    }

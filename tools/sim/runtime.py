@@ -21,29 +21,11 @@ from .machine import Machine, Pin, PowerOff
 # The host's own will do for these.
 STANDARD_MODULES = ("__future__", "array", "binascii", "builtins", "collections", "errno", "io", "math", "struct")
 _ONLY_SOME_BOARDS = ("epaperdisplay", "audioio")
-_TURN_US = 1000  # what a turn of the loop costs when it has no time to sleep
 _FREE_HEAP = 60_000  # the simulator does not model the heap
 
 
 class Reload(BaseException):
     """supervisor.reload() was called."""
-
-
-def pin_classes(machine: Machine) -> dict[str, Module]:
-    """The modules that both `hw` and Blinka's displayio need."""
-
-    def sleep(seconds: float) -> None:
-        if seconds < 0:
-            raise ValueError("sleep length must be non-negative")
-        machine.clock.sleep(round(seconds * 1e6) or _TURN_US)
-
-    return {
-        "time": Module(sleep=sleep, monotonic=lambda: machine.clock.read() / 1e6),
-        "digitalio": Module(DigitalInOut=pin_modules.DigitalInOut, Pull=pin_modules.Pull),
-        "pwmio": Module(PWMOut=pin_modules.PWMOut),
-        "busio": Module(SPI=pin_modules.SPI),
-        "microcontroller": Module(Pin=Pin),
-    }
 
 
 class Runtime:
@@ -63,7 +45,7 @@ class Runtime:
         self.errors: list[BaseException] = []
         self.loader = Loader(BOARD_ROOT, ("engine", "firmware", "hw"), self._module, open=self._open, print=self._print)
         clock = machine.clock
-        modules = pin_classes(machine) | displays.modules()
+        modules = pin_modules.pin_modules(machine) | displays.modules()
         modules["microcontroller"].nvm = nvm
         modules |= {
             "board": self._board_module(board, displays),
