@@ -57,7 +57,7 @@ class Pad(Scheme):
         self.tick(app.time)
         self.held_since = None
         if button in _DIRECTIONS:
-            return self._move(*_DIRECTIONS[button])
+            return self._move(button)
         if self.role_of(button, True):
             self.held_since = app.time
         role = self.role_of("a" if button == "press" else button)
@@ -70,22 +70,27 @@ class Pad(Scheme):
                 self.act(role)
         return False
 
-    def _move(self, dx: int, dy: int) -> bool:
-        """Goes to the nearest choice that way, preferring one in line, and wraps round at the edge."""
-        at, best, least = self._at, None, 1 << 29
-        if at:
-            x, y = 2 * at[1] + at[3], 2 * at[2] + at[4]
-            for offer in self.canvas.offers:
-                right, down = 2 * offer[1] + offer[3] - x, 2 * offer[2] + offer[4] - y
-                ahead, aside = (right * dx, abs(down)) if dx else (down * dy, abs(right))
-                if abs(ahead) < 12 or (dx and aside > at[4]):
-                    continue
-                cost = (ahead if ahead > 0 else ahead + 2000) * 8 + aside
-                if cost < least:
-                    best, least = offer, cost
+    def _move(self, direction: str) -> bool:
+        best = self._at and neighbour(self.canvas.offers, self._at, direction)
         if best:
             self._at, self.app.screen.focus = best, best[0]
-        elif dx:
-            self.app.screen.nudge(dx)
+        elif _DIRECTIONS[direction][0]:
+            self.app.screen.nudge(_DIRECTIONS[direction][0])
             self.app.redraw()
-        return best is not None
+        return bool(best)
+
+
+def neighbour(offers: list[Offer], at: Offer, direction: str) -> Offer | None:
+    """The nearest choice that way, preferring one in line, and wrapping round at the edge."""
+    dx, dy = _DIRECTIONS[direction]
+    x, y = 2 * at[1] + at[3], 2 * at[2] + at[4]  # centres are doubled, to stay whole
+    best, least = None, 1 << 29
+    for offer in offers:
+        right, down = 2 * offer[1] + offer[3] - x, 2 * offer[2] + offer[4] - y
+        ahead, aside = (right * dx, abs(down)) if dx else (down * dy, abs(right))
+        if abs(ahead) < 12 or (dx and aside > max(at[4], offer[4])):
+            continue
+        cost = (ahead if ahead > 0 else ahead + 2000) * 4 + aside
+        if cost < least:
+            best, least = offer, cost
+    return best

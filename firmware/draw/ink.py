@@ -10,8 +10,6 @@ if TYPE_CHECKING:
     from firmware.draw.art import Art
     from firmware.draw.canvas import Item
 
-CLEAR = 2  # a sprite's pixels are black, white or this
-
 
 class InkPainter(Painter):
     def __init__(self, panel: InkPanel, art: Art) -> None:
@@ -36,7 +34,9 @@ class InkPainter(Painter):
 
     def sprite(self, item: Item) -> None:
         top, bottom, left, right, _, start = item
-        frame = self._panel.new_bitmap(right - left, bottom - top, 4)
+        plane = self._panel.new_bitmap(right - left, bottom - top, 2)
         self.art.file.seek(start)
-        self._panel.readinto(frame, self.art.file, 2)
-        self.blit(self.bitmap, frame, left, top, skip_source_index=CLEAR)
+        # One bit cannot also say "clear", so the black pixels and the white ones are two planes.
+        for clear in (1, 0):
+            self._panel.readinto(plane, self.art.file, 1)
+            self.blit(self.bitmap, plane, left, top, skip_source_index=clear)

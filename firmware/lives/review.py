@@ -40,7 +40,7 @@ class Review(Screen):
             self._state = state = Round(last.hands, last.state.start, last.state.play_on)
             for move in last.moves[:at]:
                 state.apply(move)
-        self.at, self._mover = at, state.to_move
+        self.at, self.move, self._mover = at, last.moves[at], state.to_move
         before = View(state, self._mover, last.number, last.scores_before)
         self.better: int | None = None
         judged = len(before.legal) > 1 and self._session.header.seats[self._mover] != BOT + 2
@@ -58,7 +58,7 @@ class Review(Screen):
                 self.app.redraw()
 
     def draw(self, c: Canvas) -> None:
-        move, count = self._last.moves[self.at], len(self._last.moves)
+        move, count = self.move, len(self._last.moves)
         picture.draw_rug(c, self._view)
         picture.draw_seats(c, self._view, self._players)
         top, pitch, width = picture.rows_area(c)

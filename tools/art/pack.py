@@ -13,7 +13,6 @@ from . import lettering, palette, sprites
 
 use_board_folders()
 
-from firmware.draw.ink import CLEAR  # noqa: E402
 from firmware.draw.strips import LONGEST_TABLE  # noqa: E402
 
 _FONTS = {"large": ("medium", "big"), "small": ("small", "medium"), "ink": ("small", "medium")}
@@ -46,9 +45,9 @@ def _rgb565(colour: Pixel) -> bytes:
     return struct.pack(">H", colour[0] >> 3 << 11 | colour[1] >> 2 << 5 | colour[2] >> 3)
 
 
-def _packed_row(values: list[int], bits: int) -> bytes:
+def _packed_row(values: list[int]) -> bytes:
     """As bitmaptools.readinto takes it: the first pixel in the lowest bits."""
-    return sum(value << bits * x for x, value in enumerate(values)).to_bytes((len(values) * bits + 7) // 8, "little")
+    return sum(value << x for x, value in enumerate(values)).to_bytes((len(values) + 7) // 8, "little")
 
 
 def _font(name: str) -> bytes:
@@ -63,7 +62,7 @@ def _font(name: str) -> bytes:
         + bytes(widths)
         + bytes(rows[0] if rows else 0 for rows in inked)
         + bytes(rows[-1] + 1 if rows else 0 for rows in inked)
-        + b"".join(_packed_row(row, 1) for row in sheet)
+        + b"".join(_packed_row(row) for row in sheet)
     )
 
 
@@ -73,7 +72,9 @@ def _rows(image: Image.Image) -> list[list[Pixel]]:
 
 
 def _ink_frame(image: Image.Image) -> bytes:
-    return b"".join(_packed_row([p[0] >> 7 if p[3] else CLEAR for p in row], 2) for row in _rows(image))
+    """A plane that is 0 where the sprite is black, then one that is 1 where it is white."""
+    rows = _rows(image)
+    return b"".join(_packed_row([p[0] >> 7 if p[3] else clear for p in row]) for clear in (1, 0) for row in rows)
 
 
 def _colour_frame(image: Image.Image, strip_width: int) -> bytes:
