@@ -1,7 +1,9 @@
 """The `nine` command. Each command imports its own code, so that none waits for another's libraries."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,6 +15,22 @@ _BOARD = click.Choice(list(BOARDS), case_sensitive=False)
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _PATH = click.Path(path_type=Path)
 _BOARD_HELP = f"One of {', '.join(BOARDS)}."
+
+_drive = click.argument("drive", type=_PATH, required=False)
+_port = click.option("--port", metavar="PORT", help="The board's serial port, if it is not found.")
+_dry_run = click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
+
+
+def _saves_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        click.option("--nvm", type=_FILE, help="The simulator's saves in this file."),
+        click.option("--board", type=_BOARD, metavar="ID", help=f"The simulated board; {DEFAULT_BOARD} unless given."),
+        click.option("--sim", "simulator", is_flag=True, help="The simulator's saves, not a board's."),
+        _port,
+        click.option("--drive", type=_PATH, metavar="DRIVE", help="Which board, if several are plugged in."),
+    ):
+        command = option(command)
+    return command
 
 
 class _Commands(click.Group):
@@ -70,3 +88,57 @@ def build(folder: Path | None, board: str, as_zip: bool) -> None:
         target = folder or Path("build", board)
         builder.write_folder(files, target)
     click.echo(f"Wrote {target}: {len(files)} files, {sum(map(len, files.values())) // 1024} KB, for {board}.")
+
+
+@main.command()
+@_drive
+@click.option("--board", type=_BOARD, metavar="ID", help=f"Needed once for a bare Pico. {_BOARD_HELP}")
+@click.option("--uf2", type=_FILE, help="First install this CircuitPython, on a board in its bootloader.")
+@_port
+@_dry_run
+def flash(drive: Path | None, board: str | None, uf2: Path | None, port: str | None, dry_run: bool) -> None:
+    """Install or update Nine on a board, keeping your files."""
+    from .flash import command
+
+    command.flash(drive, board, uf2, port, dry_run)
+
+
+@main.command()
+@_drive
+@_port
+@_dry_run
+def uninstall(drive: Path | None, port: str | None, dry_run: bool) -> None:
+    """Put a board's drive back as it was before Nine."""
+    from .flash import command
+
+    command.uninstall(drive, port, dry_run)
+
+
+@main.command()
+@_drive
+@_port
+def doctor(drive: Path | None, port: str | None) -> None:
+    """Check a board, and say how to cure what is wrong."""
+    from .care.doctor import doctor
+
+    sys.exit(doctor(drive, port))
+
+
+@main.command()
+@click.argument("file", type=_FILE, required=False)
+@_saves_options
+def backup(file: Path | None, **place: Any) -> None:  # noqa: ANN401
+    """Copy saves and records to FILE (a dated name unless given)."""
+    from .care import saves
+
+    saves.backup(file, saves.Place(**place))
+
+
+@main.command()
+@click.argument("file", type=_FILE)
+@_saves_options
+def restore(file: Path, **place: Any) -> None:  # noqa: ANN401
+    """Replace saves and records with those in FILE, keeping a copy."""
+    from .care import saves
+
+    saves.restore(file, saves.Place(**place))

@@ -1,9 +1,14 @@
 """The one key that we write in settings.toml. The edit is made in bytes, so that it can be undone exactly."""
 
+import io
 import re
+from functools import cache
+from types import CodeType
+from typing import Any
 
 from ..boards import BOARDS, Board
 from ..errors import Refusal
+from ..paths import BOARD_ROOT
 
 NAME = "settings.toml"
 MAX_BYTES = 64 * 1024
@@ -17,36 +22,32 @@ _OUR_LINES = re.compile(
     rb"(?:^|(?<=\A%b))[ \t]*(%b|%b)\s*\n[ \t]*NINE_BOARD[ \t]*=.*\n?" % (_BOM, re.escape(_CREATED), re.escape(_ADDED)),
     re.MULTILINE,
 )
-_KEY = re.compile(rb"\s*NINE_BOARD\s*=(.*)")
-_VALUE = re.compile(rb'\s*"([^"]*)"\s*(#.*)?')
 
 
-def _check(data: bytes) -> None:
-    if len(data) > MAX_BYTES:
-        raise Refusal(f"{NAME} is over {MAX_BYTES // 1024} KB. Shorten it, then try again.")
-    if b"\0" in data:
-        raise Refusal(f"{NAME} is not UTF-8 text, so CircuitPython cannot read it. Save it as UTF-8, then try again.")
+@cache
+def _board_reader() -> CodeType:
+    """Compiled from its file, because importing `hw.boards` needs a board."""
+    path = BOARD_ROOT / "hw" / "boards" / "settings.py"
+    return compile(path.read_bytes(), path, "exec")
 
 
 def named_board(data: bytes) -> str | None:
-    """The Pico that NINE_BOARD names, or None if the key is not set."""
-    _check(data)
-    for number, line in enumerate(data.removeprefix(_BOM).split(b"\n"), 1):
-        if line.lstrip().startswith(b"["):
-            break  # CircuitPython reads no further than the first table
-        if key := _KEY.fullmatch(line):
-            value = _VALUE.fullmatch(key[1])
-            name = value[1].strip().lower().decode("latin-1") if value else None
-            if name not in PICOS:
-                choices = " or ".join(f'NINE_BOARD = "{pico}"' for pico in PICOS)
-                raise Refusal(f"Line {number} of {NAME} names no board. Make it {choices}, with those quotes.")
-            return name
-    return None
+    """The Pico that NINE_BOARD names, or None if the key is not set. The board's own reader decides."""
+    reader: dict[str, Any] = {"open": lambda *_: io.BytesIO(data)}
+    exec(_board_reader(), reader)
+    problems: list[str] = []
+    value: str | None = reader["read_settings"](NAME, problems).get("BOARD")
+    name = value and value.lower().replace("_", "-")
+    faults = [problem for problem in problems if re.match(r"NINE_BOARD\b", problem)]
+    if faults or name not in (None, *PICOS):
+        fault = faults[0] if faults else "NINE_BOARD names no board"
+        choices = " or ".join(f'NINE_BOARD = "{pico}"' for pico in PICOS)
+        raise Refusal(f"In {NAME}, {fault}. It needs one line that says {choices}.")
+    return name
 
 
 def with_board(data: bytes | None, board: Board) -> bytes:
     """The file with NINE_BOARD set, and every line of the owner's as it was. None stands for no file."""
-    _check(data or b"")
     theirs = None if data is None else without_board(data)
     named = named_board(theirs or b"")
     if named not in (None, board.id):
@@ -55,10 +56,14 @@ def with_board(data: bytes | None, board: Board) -> bytes:
         return theirs
     if data is not None and _still_names(data, board):
         return data
+    if theirs and len(theirs) > MAX_BYTES:
+        raise Refusal(f"{NAME} is over {MAX_BYTES // 1024} KB. Shorten it, then try again.")
+    if theirs and b"\0" in theirs:
+        raise Refusal(f"{NAME} is not UTF-8 text, so a line cannot be added. Save it as UTF-8, then try again.")
     body = (theirs or b"").removeprefix(_BOM)
     bom = _BOM if (theirs or b"").startswith(_BOM) else b""
     end = b"\r\n" if b"\r\n" in body else b"\n"
-    # Ours goes first, where no table can hide it. The comment keeps a byte-order mark away from the key.
+    # Ours goes first, so that it falls in no table of the owner's.
     return bom + (_CREATED if theirs is None else _ADDED) + end + b'NINE_BOARD = "%b"' % board.id.encode() + end + body
 
 

@@ -1,0 +1,125 @@
+"""A board's serial console, through mpremote's transport."""
+
+import ast
+import contextlib
+import errno
+import io
+import re
+import struct
+import sys
+import time
+from typing import Any
+
+import serial
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+from serial.tools import list_ports
+
+from ..errors import Refusal
+
+_ATTEMPTS = 6
+_ATTEMPT_SECONDS = 3
+_REPLY_SECONDS = 20
+_MAX_REPLY_BYTES = 256 * 1024
+_LOST = (TransportError, OSError, struct.error)
+_WINDOW_TITLE = re.compile(rb"\x1b\].*?\x1b\\", re.DOTALL)  # CircuitPython sets it in the midst of other output
+
+
+class PortTrouble(Refusal):
+    """The serial port cannot be used. Work on the drive can go on without it."""
+
+
+def find_port(uid: str | None) -> str:
+    """The port whose USB serial number is this chip's. No other is opened, as it could be anything."""
+    numbers = {uid, re.sub("(.)(.)", r"\2\1", uid)} if uid else set()  # some versions swap each pair of digits
+    ports = [port for port in list_ports.comports() if (port.serial_number or "").upper() in numbers]
+    if not ports:
+        raise PortTrouble("The board's serial port was not found. If it has one, name it with --port.")
+    return min(ports, key=lambda port: (port.location or "", port.device)).device  # the console comes first
+
+
+def _why_closed(port: str) -> str:
+    """mpremote drops the reason, so this asks again."""
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except (OSError, ValueError) as error:
+        number = getattr(error, "errno", None)
+        if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):  # the second is Windows
+            return f"{port} is busy. Close the program that has it, such as Mu, Thonny or a serial monitor."
+        if number in (errno.EACCES, errno.EPERM):
+            cure = "Run sudo usermod -aG dialout $USER (uucp on Arch), and log in again."
+            return f"You may not open {port}. {cure if sys.platform == 'linux' else 'Ask for access to it.'}"
+    return f"{port} cannot be opened. Check the cable and the port's name."
+
+
+class Console:
+    """Opening it stops the board's program. Call restart() when done, whatever has happened."""
+
+    def __init__(self, port: str) -> None:
+        self._port = port
+        try:
+            self._transport = SerialTransport(port, timeout=_ATTEMPT_SECONDS)
+        except (*_LOST, ValueError) as error:
+            raise PortTrouble(_why_closed(port)) from error
+        try:
+            self._interrupt()
+        except BaseException:
+            self.restart()
+            raise
+
+    def _interrupt(self) -> None:
+        for _ in range(_ATTEMPTS):
+            # After Ctrl-C the board drops its input and swallows a key. mpremote prints what it got instead.
+            with contextlib.suppress(*_LOST), contextlib.redirect_stdout(io.StringIO()):
+                self._transport.serial.write_timeout = _ATTEMPT_SECONDS
+                self._transport.serial.write(b"\x03")
+                time.sleep(_ATTEMPT_SECONDS / 10)
+                self._transport.enter_raw_repl(soft_reset=False, timeout_overall=_ATTEMPT_SECONDS)
+                return
+        raise PortTrouble(f"Nothing answers on {self._port}. Close any serial monitor, press reset, and try again.")
+
+    def run(self, code: str) -> bytes:
+        reply = bytearray()
+
+        def take(byte: bytes) -> None:
+            reply.extend(byte)
+            if len(reply) > _MAX_REPLY_BYTES:
+                raise TransportError("endless reply")
+
+        try:
+            _, failure = self._transport.exec_raw(code, timeout=_REPLY_SECONDS, data_consumer=take)
+            if failure:
+                raise TransportExecError(b"", failure.decode("ascii", "replace"))
+        except TransportExecError as error:
+            reason = "".join(error.error_output.strip().splitlines()[-1:])
+            raise PortTrouble(f"The board said {reason!r}. Check that it runs CircuitPython, and reset it.") from error
+        except _LOST as error:
+            raise PortTrouble("The board stopped answering. Plug it in afresh, and try again.") from error
+        return _WINDOW_TITLE.sub(b"", reply).removesuffix(b"\x04")
+
+    def value(self, expression: str, kind: Any) -> Any:  # noqa: ANN401
+        reply = self.run(f"print(repr({expression}))")
+        with contextlib.suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            if isinstance(value := ast.literal_eval(reply.decode().strip()), kind):
+                return value
+        raise PortTrouble("The board's answer was garbled. Close any serial monitor, and try again.")
+
+    def restart(self, hard: bool = False) -> bool:
+        """Starts the board's program again and closes the port. False if the board did not answer."""
+        transport = self._transport
+        try:
+            if hard:
+                transport.exec_raw_no_follow("import microcontroller, time\ntime.sleep(1)\nmicrocontroller.reset()")
+                return True
+            transport.serial.write(b"\x03")
+            transport.exit_raw_repl()
+            transport.read_until(1, b">>> ", timeout_overall=_ATTEMPT_SECONDS)
+            transport.serial.write(b"\x04")  # only at the ordinary prompt does this run code.py
+            return bool(transport.read_until(1, b"soft reboot", timeout_overall=_ATTEMPT_SECONDS).endswith(b"reboot"))
+        except _LOST:
+            return False
+        finally:
+            with contextlib.suppress(*_LOST):
+                transport.close()
+            with contextlib.suppress(*_LOST):
+                transport.serial.close()  # the transport gives up before this if the board has gone

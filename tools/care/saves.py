@@ -1,0 +1,118 @@
+"""`nine backup` and `nine restore`. Sections are the same on every board, so they move between chips here."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from ..boards import DEFAULT_BOARD
+from ..errors import Refusal
+from ..flash_chips import Chip
+from ..paths import use_board_folders
+from . import backup_file
+from .backup_file import Backup
+from .kept import new_place, unused_name
+from .memory import BoardMemory, Memory, SimulatorMemory, connected, port_of, write_whole
+
+use_board_folders()
+
+from firmware.saves.store import ERROR, FORMAT_VERSION, Store  # noqa: E402
+
+
+@dataclass(frozen=True)
+class Place:
+    """Whose saves a command means, as its options say."""
+
+    drive: Path | None = None
+    port: str | None = None
+    simulator: bool = False
+    board: str | None = None
+    nvm: Path | None = None
+
+    @contextlib.contextmanager
+    def open(self) -> Iterator[Memory]:
+        if self.simulator or self.nvm:
+            if self.drive or self.port:
+                raise Refusal("--sim and --nvm mean the simulator, and --drive and --port a board. Use one kind.")
+            yield SimulatorMemory(self.board or DEFAULT_BOARD, self.nvm)
+        elif self.board:
+            raise Refusal("--board chooses among the simulator's saves. Add --sim, or leave it out for a real board.")
+        else:
+            with connected(self.port or port_of(self.drive)) as remote:
+                yield BoardMemory(remote)
+
+
+def _store(chip: str, image: bytes) -> Store:
+    return Store(Chip(chip, image), chip)
+
+
+def state_and_error(memory: Memory) -> tuple[str, bytes]:
+    store = _store(memory.chip, memory.read())
+    return store.state, store.get(ERROR)
+
+
+def backup(path: Path | None, place: Place) -> None:
+    if path and path.exists():
+        raise Refusal(f"{path} exists already. Choose another name, or delete it first.")
+    with place.open() as memory:
+        store = _store(memory.chip, memory.read())
+    if store.state == "newer":
+        raise Refusal("These saves are from a newer Nine. Upgrade the nine command, and try again.")
+    if not store.sections:
+        raise Refusal("There are no saves to back up. Play a game first, or check that this is the right board.")
+    path = path or unused_name(Path(), "nine-backup", ".json")
+    write_whole(path, Backup(FORMAT_VERSION, store.sections).encode())
+    if store.state == "damaged":
+        click.echo("The saves were damaged. The backup has every part that could be read.")
+    click.echo(f"Saves and records are backed up in {path}")
+
+
+def restore(path: Path, place: Place) -> None:
+    with open(path, "rb") as file:
+        wanted = backup_file.decode(file.read(backup_file.MAX_BYTES + 1), str(path), FORMAT_VERSION)
+    with place.open() as memory:
+        old = memory.read()
+        new = _restored(wanted, memory.chip, old)
+        if new != old:
+            _keep(memory.chip, old, "What was there")
+            memory.replace(old, new)
+            if memory.read() != new:
+                raise Refusal("The saves did not read back as they were written. Run nine restore again.")
+    click.echo(f"Saves and records are restored from {path}")
+
+
+def _restored(wanted: Backup, chip_name: str, old: bytes) -> bytes:
+    if wanted.nvm:
+        if len(wanted.nvm) != len(old):
+            raise Refusal("That file is a raw copy of another chip's nvm. Restore it to the board that it came from.")
+        return wanted.nvm
+    chip = Chip(chip_name, old)
+    store = Store(chip, chip_name)
+    store.unlock()
+    for tag in list(store.sections):
+        store.put(tag, b"")
+    try:
+        for tag, data in wanted.sections.items():
+            store.put(tag, data)
+    except ValueError as error:
+        raise Refusal("That backup holds more than a board can. Use another copy of it.") from error
+    store.commit()
+    return bytes(chip.image)
+
+
+def keep_foreign_nvm(memory: Memory) -> None:
+    """Another program's nvm would be lost at Nine's first save."""
+    image = memory.read()
+    if _store(memory.chip, image).state == "foreign":
+        _keep(memory.chip, image, "Your program's nvm")
+
+
+def _keep(chip: str, image: bytes, what: str) -> None:
+    store = _store(chip, image)
+    if store.state != "blank":
+        copy = Backup(FORMAT_VERSION, store.sections) if store.state == "ok" else Backup(FORMAT_VERSION, nvm=image)
+        path = new_place("saves", ".json")
+        write_whole(path, copy.encode())
+        click.echo(f"{what} is kept in {path}, for nine restore.")

@@ -1,0 +1,67 @@
+"""boot_out.txt, where CircuitPython says what it is and which board it runs on."""
+
+import re
+from dataclasses import dataclass
+
+from ..boards import BOARDS, Board
+from ..errors import Refusal
+
+NAME = "boot_out.txt"
+MAX_BYTES = 4096  # the rest is boot.py's output, which is not read
+OLDEST = (9, 2)
+NEWEST_TRIED = 10
+
+BANNER = re.compile(r"CircuitPython +((\d{1,3})\.(\d{1,3})\.(\d{1,3})[\w.+-]{0,40})", re.ASCII)
+_BOARD_ID = re.compile(r"^\s*Board ID *: *([\w.-]{1,64})\s*$", re.ASCII | re.MULTILINE)
+_UID = re.compile(r"^\s*UID *: *([0-9A-Fa-f]{8,64})\s*$", re.ASCII | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Identity:
+    version: str
+    release: tuple[int, ...]
+    circuitpython_id: str | None  # old versions do not say
+    uid: str | None
+
+
+def parse(data: bytes) -> Identity:
+    text = data[:MAX_BYTES].decode("utf-8-sig", "replace").replace("\r", "\n")
+    banner = BANNER.search(text)
+    if not banner:
+        raise Refusal(f"{NAME} names no CircuitPython version. Press the board's reset button, which writes it again.")
+    board, uid = _BOARD_ID.search(text), _UID.search(text)
+    release = tuple(map(int, banner.groups()[1:]))
+    return Identity(banner[1], release, board[1] if board else None, uid[1].upper() if uid else None)
+
+
+def download_page(circuitpython_id: str | None) -> str:
+    return "https://circuitpython.org/" + (f"board/{circuitpython_id}/" if circuitpython_id else "downloads")
+
+
+def boards_for(circuitpython_id: str | None) -> list[Board]:
+    return [board for board in BOARDS.values() if board.circuitpython_id == circuitpython_id]
+
+
+def supported_boards(identity: Identity) -> list[Board]:
+    """The boards that this may be: one, or the two bare Picos. It refuses whatever Nine cannot run on."""
+    boards = boards_for(identity.circuitpython_id)
+    if identity.circuitpython_id and not boards:
+        names = ", ".join(board.name for board in BOARDS.values())
+        raise Refusal(f"Nine does not run on {identity.circuitpython_id}. Use one of these: {names}.")
+    if identity.release < OLDEST:
+        raise Refusal(
+            f"CircuitPython {identity.version} is too old: Nine needs {OLDEST[0]}.{OLDEST[1]} or later. Get it from "
+            f"{download_page(identity.circuitpython_id)}, start the bootloader, and run nine flash --uf2 FILE."
+        )
+    if not boards:
+        raise Refusal(f"{NAME} names no board. Press the board's reset button, which writes it again.")
+    return boards
+
+
+def caution(identity: Identity) -> str | None:
+    """What may go wrong with a version that is allowed."""
+    if identity.release[0] > NEWEST_TRIED:
+        return f"CircuitPython {identity.version} is newer than this Nine. If it fails, install {NEWEST_TRIED}.x."
+    if identity.circuitpython_id == BOARDS["magtag"].circuitpython_id and identity.release < (10, 2, 1):
+        return "A MagTag made since 2025 needs CircuitPython 10.2.1 or later. Upgrade if the picture is blank or faint."
+    return None

@@ -1,0 +1,78 @@
+"""Tells Nine's files on a drive from the owner's."""
+
+from ..build import manifest
+from .drive import TEMPORARY, Drive
+
+# CircuitPython runs code.txt before code.py. While this is there, a half-copied game cannot start.
+GUARD = "code.txt"
+GUARD_CODE = b"""# nine flash removes this file when it has finished.
+import time
+time.sleep(1)
+print("Nine is incomplete:\\nrun nine flash again")
+"""
+ASIDE = "nine-aside"
+# What CircuitPython might run in place of our boot.py and code.py, or import in place of our packages.
+RIVALS = (
+    *(GUARD, "main.py", "main.txt", "boot.txt"),
+    *(package + suffix for package in manifest.PACKAGES for suffix in (".py", ".mpy")),
+)
+
+
+def parents(name: str) -> list[str]:
+    return [name[:at] for at, letter in enumerate(name) if letter == "/"]
+
+
+def is_within(name: str, folder: str) -> bool:
+    return f"{name}/".lower().startswith(f"{folder}/".lower())
+
+
+class Survey:
+    """`files` and `folders` map lower-case names to their spelling on the drive. All other names are lower-case."""
+
+    def __init__(self, drive: Drive, release: dict[str, bytes]) -> None:
+        self.drive = drive
+        files, folders = drive.walk()
+        self.files = {name.lower(): name for name in files}
+        self.folders = {name.lower(): name for name in folders}
+        self.manifest = manifest.decode(drive.read(manifest.NAME) or b"")
+        self.guarded = drive.read(GUARD) == GUARD_CODE
+        recorded = {name.lower(): crc for name, crc in self.manifest.checksums.items()} if self.manifest else {}
+        wanted = {name.lower(): data for name, data in release.items() if manifest.is_our_path(name)}
+        found = {name: drive.read(name) or b"" for name in sorted({*wanted, *recorded}) if name in self.files}
+        same = {name for name, data in found.items() if data == wanted.get(name)}
+        # Without its list, Nine is still known by its code. An empty file or a short boot.py could be anyone's.
+        self.installed = bool(self.manifest) or any("/" in name and found[name] for name in same)
+        self.current = same if self.installed else set()
+        self.outdated: set[str] = set()  # from another version, or cut short
+        self.altered: set[str] = set()  # ours by name, but edited or damaged
+        for name, data in found.items():
+            if name in self.current or name not in recorded:
+                continue
+            if recorded[name] == manifest.checksum(data) or (name in wanted and wanted[name].startswith(data)):
+                self.outdated.add(name)
+            elif "/" in name:  # any other code.py or boot.py is the owner's new program
+                self.altered.add(name)
+        if self.installed and not self.manifest and manifest.NAME in self.files:
+            self.altered.add(manifest.NAME)
+        self.outdated |= {TEMPORARY} & self.files.keys()
+        self.our_folders = {folder for name in (*wanted, *recorded) for folder in parents(name)}
+
+    def exists(self, name: str) -> bool:
+        return name in self.files or name in self.folders
+
+    def spelling(self, name: str) -> str:
+        return self.files.get(name) or self.folders[name]
+
+    def owners_files(self) -> set[str]:
+        ours = self.current | self.outdated | {manifest.NAME if self.manifest else "", GUARD if self.guarded else ""}
+        return self.files.keys() - ours
+
+    def emptied_by(self, gone: set[str], folders: set[str]) -> list[str]:
+        """Those of these folders that hold nothing once these names are gone, deepest first."""
+        left = {*self.files, *self.folders} - gone
+        emptied = []
+        for folder in sorted(folders & self.folders.keys(), reverse=True):
+            if not any(name.startswith(folder + "/") for name in left):
+                left.discard(folder)
+                emptied.append(folder)
+        return emptied
