@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 RUN := $(BIN)/python
 
-.PHONY: play test lint types flash art gallery bench monkey train
+.PHONY: play test lint types flash emulated-install art gallery bench monkey train
 
 play: $(VENV)/.play
 	$(RUN) -m tools play $(ARGS)
@@ -18,6 +18,13 @@ test: $(VENV)/.dev
 lint: $(VENV)/.dev
 	$(RUN) -m ruff check .
 	$(RUN) -m ruff format --check .
+
+types: $(VENV)/.dev $(VENV)/.stubs
+	$(RUN) -m mypy
+	$(RUN) .ci/board_types.py $(VENV)/board-stubs
+
+emulated-install: $(VENV)/.dev
+	$(RUN) -m tools.emulator.install_check
 
 art gallery bench monkey: $(VENV)/.dev
 	$(RUN) -m tools.$@ $(ARGS)
@@ -40,3 +47,9 @@ $(VENV)/.play: pyproject.toml $(VENV)/.made
 $(VENV)/.dev $(VENV)/.train: $(VENV)/.%: pyproject.toml $(VENV)/.made
 	$(RUN) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@ $(VENV)/.play
+
+# Kept off the path, where they would stand in for the host's modules of the same names.
+$(VENV)/.stubs: Makefile $(VENV)/.made
+	$(RUN) -m pip install --quiet --disable-pip-version-check --upgrade --no-deps --target $(VENV)/board-stubs \
+	  circuitpython-stubs==10.3.1 micropython-stdlib-stubs==1.29.0.post2
+	@touch $@

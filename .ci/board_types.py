@@ -1,0 +1,43 @@
+"""Runs mypy on the board's code against the board's library, so that what only CPython has is an error."""
+
+import shutil
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+# Neither package of stubs has these modules, though boards do.
+FROM_CPYTHON = ("_io", "binascii", "errno", "math", "time")
+GC = "def collect() -> None: ...\ndef mem_alloc() -> int: ...\ndef mem_free() -> int: ...\n"
+
+
+def assemble(installed: Path, typeshed: Path) -> None:
+    shutil.rmtree(typeshed, ignore_errors=True)
+    for name in ("stdlib", "stubs"):
+        shutil.copytree(installed / name, typeshed / name)
+    modules = typeshed / "modules"
+    shutil.copytree(installed / "_mpy_shed", modules / "_mpy_shed")
+    for package in installed.glob("*-stubs"):
+        shutil.copytree(package, modules / package.name.removesuffix("-stubs"))
+    for stub in modules.glob("*/__init__.pyi"):
+        # These stubs leave out the arguments of __exit__, and the submodules that a board imports by itself.
+        text = stub.read_text("utf-8").replace("def __exit__(self)", "def __exit__(self, *details: object)")
+        text += "".join(
+            f"\nfrom . import {path.name} as {path.name}" for path in stub.parent.iterdir() if path.is_dir()
+        )
+        stub.write_text(text, "utf-8")
+    ordinary = Path(str(files("mypy"))) / "typeshed" / "stdlib"
+    for name in FROM_CPYTHON:
+        stub = next(path for path in (ordinary / f"{name}.pyi", ordinary / name / "__init__.pyi") if path.exists())
+        shutil.copy(stub, modules / f"{name}.pyi")
+    (modules / "gc.pyi").write_text(GC)
+    settings = f"mypy_path = {modules}\ncustom_typeshed_dir = {typeshed}\ncache_dir = {installed / 'cache'}\n"
+    strictness = "no_site_packages = True\nfollow_imports = silent\nfollow_imports_for_stubs = True\n"
+    (typeshed / "mypy.ini").write_text(f"[mypy]\n{settings}{strictness}disallow_untyped_defs = True\n")
+
+
+if __name__ == "__main__":
+    installed = Path(sys.argv[1]).resolve()
+    assemble(installed, installed / "typeshed")
+    mypy = [sys.executable, "-m", "mypy", "--config-file", str(installed / "typeshed" / "mypy.ini")]
+    sys.exit(subprocess.call([*mypy, "boot.py", "engine", "firmware", "hw"]))
