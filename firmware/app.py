@@ -91,14 +91,17 @@ class App:
         device, keys = self.device, self.device.keys
         self._catch_up()
         while keys.poll():
-            self.time = keys.time
             self.power.wake_up()
+            self.controls.tick(keys.time)
+            self._catch_up()
+            self.time = keys.time
             if self.controls.key(keys.button, keys.action):
                 self._unpainted = True
             self._catch_up()
-        now = self.time = device.now()
+        now = device.now()
         self.controls.tick(now)
         self._catch_up()
+        self.time = now
         screen = self.screen
         if screen.wake is not None and now >= screen.wake:
             screen.wake = None

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from firmware.app import App
 
 TYPE_CHECKING = False
@@ -19,14 +17,16 @@ def run(device: Device) -> None:
     except Exception as error:  # Ctrl-C and a reload are not Exceptions, so they pass
         device.report(error)
         cause = type(error).__name__ + ": " + str(error)
+    _print_moves(app)
+    # The error may have been a full heap, so everything is unloaded before the screen that tells of it.
+    app.start_over("menus.crash.Crash", cause)
+    while True:
+        app.step()
+
+
+def _print_moves(app: App) -> None:
     for screen in app.stack.screens:
         try:
             print(screen.history(), end="")
         except Exception as error:
-            device.report(error)
-    # The error may have been a full heap, so everything is unloaded before the screen that tells of it.
-    screen = None  # type: ignore[assignment]
-    app.start_over("menus.crash.Crash", cause)
-    gc.collect()
-    while True:
-        app.step()
+            app.device.report(error)

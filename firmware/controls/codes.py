@@ -91,7 +91,6 @@ class Codes(Scheme):
         app = self.app
         if app.screen.raw_key(button, action):
             return False
-        self.tick(app.time)
         if action != "press":
             if button == self._cancel and self.held_since is not None:
                 self.held_since = None

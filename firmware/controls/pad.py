@@ -50,11 +50,9 @@ class Pad(Scheme):
             return False
         if action == "release":
             if button == self.buttons[HOLD]:
-                self.tick(app.time)
                 self.held_since = None
             return False
         # Any other press breaks a hold, so a thumb that rolls across two buttons claims nothing.
-        self.tick(app.time)
         self.held_since = None
         if button in _DIRECTIONS:
             return self._move(button)

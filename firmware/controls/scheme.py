@@ -64,7 +64,7 @@ class Scheme:
 
     def draw_actions(self, x: int) -> None:
         c = self.canvas
-        y, text_down, gap, space = c.by((222, 2, 2, 7), (118, 1, 1, 4), (118, 1, 2, 8))
+        y, text_down, gap, space = c.by((222, 2, 2, 7), (118, 1, 1, 3), (118, 1, 2, 8))
         for role, name, place in c.actions:
             button = self.buttons.get(role)
             if not button:
@@ -79,6 +79,8 @@ class Scheme:
 
     def draw_footer(self) -> None:
         c = self.canvas
+        if not c.actions:
+            return
         if c.eink:
             c.fill(0, c.bottom, c.width, 1, INK)
         else:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from engine.lives.notation import parse_card, parse_move
+from firmware.lives.scene import CHOOSING
 from firmware.lives.session import Session
-from firmware.lives.table import CHOOSING, Table
+from firmware.lives.table import Table
 from firmware.menus.reader import draw_page, load_pages
 from firmware.saves.games import Header
 from firmware.saves.profile import BOT
@@ -86,7 +87,7 @@ class Lesson(Table):
     def pick(self, value: int) -> None:
         line = self._scripted()
         if line and value != self.advised:
-            self.advice = "Not in this lesson. Choose the one with the frame."
+            self.advice = "Not this time. Choose the one " + ("in the frame." if self.app.eink else "framed in green.")
             self.app.sound.play(REFUSED)
         else:
             super().pick(value)

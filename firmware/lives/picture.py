@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.lives.rules import BID, PLAY, SHAPES, TAKE, cube_space
 from firmware.draw.canvas import ACTIVE, BATTERY, CENTRE, CROWN, GOOD, INK, PANEL, PAW, RIGHT
-from firmware.lives.words import bid_meaning
+from firmware.lives.words import bid_meaning, trick_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def draw_rug(c: Canvas, view: View) -> None:
             c.sprite("mark", seat, seat % 2 * (mark + 1) + 1, y + c.by(4, 2, 0) + seat // 2 * (mark + 1))
     number = f"{view.round_number + 1}/4"
     if c.eink:
-        c.text("Round " + number, 204, 1)
+        c.text("Round " + number, 210, 0)
         if 0 in view.tricks:
             c.text("No tricks", 204, 104)
     else:
@@ -57,18 +57,12 @@ def draw_rug(c: Canvas, view: View) -> None:
     x, y = c.by((207, 41), (136, 22), (274, 0))
     c.sprite("mark", view.start, c.sprite("icon", PAW, x, y) + 2, y + c.by(2, 1, 1))
     if c.low_battery:
-        c.sprite("icon", BATTERY, c.by(2, 2, 258), 0)
+        c.sprite("icon", BATTERY, c.by(2, 2, 260), 0)
 
 
 def offer_bids(c: Canvas, legal: tuple[int, ...]) -> None:
     # In reading order, which makes the e-ink labels run in order too.
-    for _, _, move in sorted(
-        [
-            ((move - BID) // 7, sum(SHAPES[(move - BID) % 7]) * 2 // len(SHAPES[(move - BID) % 7]), move)
-            for move in legal
-        ]
-    ):
-        bid = move - BID
+    for bid in [side + shape for side in (0, 7) for shape in (0, 4, 1, 5, 2, 6, 3) if BID + side + shape in legal]:
         x, y, w, h = _cat_place(c, bid)
         label_y = y + 1
         if c.eink and bid % 7 > 3:
@@ -79,7 +73,7 @@ def offer_bids(c: Canvas, legal: tuple[int, ...]) -> None:
             for end in (x + 13, x + w - 14):
                 c.fill(end, line_y - (away > 0), 1, 2, INK)
             label_y += 13 * away
-        c.offer(move, x, y, w, h, bid_meaning(bid), (x + w // 2, label_y))
+        c.offer(BID + bid, x, y, w, h, bid_meaning(bid), (x + w // 2, label_y))
 
 
 def seat_order(view: View) -> list[int]:
@@ -93,17 +87,19 @@ def draw_seats(
     players: list[Player],
     rows: int = 4,
     choosing: bool = False,
-    slide: tuple[int | None, int] = (None, 0),
+    slide: tuple[int, int] = (-1, 0),
 ) -> None:
     """`slide` is a seat whose card is still on its way to the trick, and how many frames away it is."""
     top, pitch, width = rows_area(c)
     name_x, mark_x, score_x, mini_x, mini_w, card_x = c.by(
-        (25, 88, 90, 99, 12, 208), (13, 50, 57, 63, 8, 139), (16, 54, 63, 71, 9, 154)
+        (24, 88, 90, 98, 12, 208), (13, 50, 57, 63, 8, 139), (16, 54, 63, 71, 9, 154)
     )
     name_y, track_y, mark_y, score_y, mini_y, card_y = c.by(
-        (2, 17, 1, 12, 2, 1), (0, 9, 4, 3, 0, 0), (1, 10, 4, 4, 1, 1)
+        (2, 16, 13, 2, 2, 1), (0, 9, 4, 3, 0, 0), (1, 10, 4, 4, 1, 1)
     )
     sprite = c.sprite
+    # E-ink shows the bots' moves all at once, so the trick before stays beside this one.
+    last = view.past[-1] if c.eink and view.past and view.past[-1][1] != view.table else None
     for row, seat in enumerate(seat_order(view)[:rows]):
         y = top + row * pitch
         if not c.eink:
@@ -121,16 +117,21 @@ def draw_seats(
             for card in known + [_CARD_BACKS + suit] * (count - len(known)):
                 x = sprite("mini", card, x, y + mini_y)
         card = view.table[seat]
-        if seat == slide[0]:
+        if slide[1] and seat == slide[0]:
             sprite("played", card, card_x - slide[1] * slide[1] * mini_w, y + card_y)
         elif card >= 0:
             right = sprite("played", card, card_x, y + card_y)
             if seat == view.winning:
-                sprite("icon", CROWN, card_x - c.by(13, 9, 10), y + c.by(5, 2, 3))
+                sprite("icon", CROWN, card_x - c.by(14, 9, 10), y + c.by(5, 2, 3))
             elif choosing and TAKE + card in view.legal:
                 c.offer(TAKE + card, card_x - 2, y - 1, right - card_x + 2, pitch + 1, "", (card_x - 5, y + 3))
-        if c.eink and view.past and view.past[-1][1] != view.table:
-            sprite("played", view.past[-1][1][seat], 177, y + card_y)
+        if last:
+            sprite("played", last[1][seat], 178, y + card_y)
+    if last:
+        c.text("Last: " + trick_words(players, last), 0, 0)
+        c.text("Now", 164, 0, CENTRE)
+        c.text("Last", 188, 0, CENTRE)
+        c.fill(176, 0, 1, top + min(rows, view.players) * pitch - 1, INK)
 
 
 def draw_led_suit(c: Canvas, view: View, y: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.lives.rules import points
 from firmware.draw.canvas import BAD, GOOD, HEADING, RIGHT
-from firmware.lives.words import bid_name
+from firmware.lives.words import bid_tricks
 from firmware.saves.records import BIDS, LIVES_GAMES, Records
 from firmware.screen import ALT, OK, Screen
 from firmware.sound import HAPPY, SAD
@@ -26,7 +26,7 @@ def record_match(store: Store, session: Session) -> None:
 
 def explanation(bid: int, tricks: int) -> str:
     gain = points(bid, tricks)
-    return f"Bid {bid_name(bid)}, won {tricks}: " + ("a hit!" if gain > 0 else f"{-gain} off")
+    return "Bid " + bid_tricks(bid, "/") + f", won {tricks}: " + ("a hit!" if gain > 0 else f"{-gain} off")
 
 
 class Summary(Screen):
@@ -50,7 +50,8 @@ class Summary(Screen):
 
     def draw(self, c: Canvas) -> None:
         last, over = self._last, self._table.session.match.to_move is None
-        c.header(f"Round {last.number + 1} of 4", "First to 9")
+        floored = min([score + gain for score, gain in zip(last.scores_before, self._gains)]) < 0
+        c.header(f"Round {last.number + 1} of 4", "Never below 0" if floored else "First to 9")
         pitch, x, face = c.by((48, 3, 24), (26, 1, 12), (25, 2, 14))
         top = c.top + (c.bottom - c.top - pitch * len(self._gains)) // 2 + 1
         for seat, (name, cat) in enumerate(self._table.players):
@@ -64,7 +65,7 @@ class Summary(Screen):
             so_far = before + max(-self._counted, min(self._counted, after - before))
             right = c.sprite("score", min(so_far, 9), left + c.by(68, 40, 110), first + 2)
             c.text(str(after), right + 4, first)
-            c.text(f"{gain:+d}", c.width - x - c.margin, y + c.by(15, 7, 7), RIGHT, HEADING)
+            c.text(f"{gain:+d}", c.width - x - c.margin, y + c.by(7, 2, 7), RIGHT, HEADING)
         c.action(OK, "Results" if over else "Next round")
         c.action(ALT, "Review")
 

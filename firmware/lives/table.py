@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from engine.lives.rules import BID, PLAY, TAKE
-from firmware.draw.canvas import BULB, CENTRE, LEFT, PROGRESS, WHITE
-from firmware.lives import picture, words
-from firmware.lives.session import SCORED, WON_TRICK, Session
+from engine.lives.rules import TAKE
+from firmware.lives.scene import CHOOSING, COVERED, ENDED, WATCHING, draw_catch_up, draw_table
+from firmware.lives.session import Session
 from firmware.menus.pause import GameScreen
-from firmware.saves.games import HELPED, split_save
+from firmware.saves.games import mark_helped, split_save
 from firmware.saves.people import seated
 from firmware.saves.profile import BOT_SPEED, MOVE
 from firmware.saves.store import LIVES
-from firmware.screen import ALT, BACK, MENU, OK
+from firmware.screen import ALT, BACK, MENU
 from firmware.sound import CARD, HAPPY
 
 TYPE_CHECKING = False
@@ -22,11 +21,10 @@ if TYPE_CHECKING:
     from firmware.draw.canvas import Canvas
     from firmware.menus.menu import Row
 
-CHOOSING, WATCHING, COVERED, ENDED = range(4)
 _BOT_MS = (1300, 800, 350)
 # A press that was meant to hurry a bot must not play a card.
 _HURRY_GUARD_MS = 300
-_SLIDE_FRAMES, _FRAME_MS = 2, 45
+_SLIDE_FRAMES, _FRAME_MS, _STILL = 2, 45, (-1, 0)
 
 
 class Table(GameScreen):
@@ -35,9 +33,10 @@ class Table(GameScreen):
     advised: int | None = None
     _thinking: Iterator[int | None] | None = None
     _decided: int | None = None
-    _due = _slide = 0
+    slide = _STILL  # whose card is on its way to the trick, and how many frames away it is
+    _due = 0
     _hurried_at = -_HURRY_GUARD_MS
-    _peeking = _advice_wanted = False
+    peeking = _advice_wanted = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -57,7 +56,7 @@ class Table(GameScreen):
         app, session = self.app, self.session
         seat = session.match.to_move
         self._thinking = self._decided = self.advised = self.wake = None
-        self.advice, self._peeking, self._due = "", False, app.time + app.pace(dwell)
+        self.advice, self.peeking, self._due = "", False, app.time + app.pace(dwell)
         self.view = session.view(self.viewer)
         if session.lingering:
             self.mode = ENDED
@@ -74,6 +73,9 @@ class Table(GameScreen):
         self.stage = (len(session.match.moves), self.mode)
         self.survives_restart = bool(app.playing) and self.mode in (CHOOSING, COVERED)
         self._schedule(app.time)
+        if self._advice_wanted and self.mode == CHOOSING:
+            self._advice_wanted = False
+            self.ask_advice()
         app.redraw()
 
     def bot_thought(self) -> Iterator[int | None]:
@@ -81,14 +83,14 @@ class Table(GameScreen):
 
     def _schedule(self, now: int) -> None:
         self.working = self.mode == WATCHING or self._thinking is not None
-        if self._slide:
+        if self.slide[1]:
             self.wake = now + _FRAME_MS
         elif self.working:
             self.wake = now if self._thinking else self._due
 
     def tick(self, now: int) -> None:
-        if self._slide:
-            self._slide -= 1
+        if self.slide[1]:
+            self.slide = (self.slide[0], self.slide[1] - 1)
             self.app.redraw()
         elif self._thinking:
             self._decided = next(self._thinking)
@@ -106,9 +108,8 @@ class Table(GameScreen):
 
     def make(self, move: int) -> None:
         app, session = self.app, self.session
-        self._mover = session.match.to_move
+        self.slide = (session.match.round.to_move, _SLIDE_FRAMES) if move < TAKE and app.pace(1) else _STILL
         self.keep(session.apply(move))
-        self._slide = _SLIDE_FRAMES if move < TAKE and app.pace(1) else 0
         state = session.match.round
         trick_ended = session.lingering or state.phase == TAKE
         if app.pace(1):
@@ -130,13 +131,12 @@ class Table(GameScreen):
             self.make(value)
 
     def act(self, role: str) -> None:
-        self._slide = 0
+        self.slide = _STILL
         if role == MENU:
             self.pause()
-        elif role == BACK or self._peeking:
-            self._peeking = not self._peeking
-            self.wake = None
-            if not self._peeking:
+        elif role == BACK:
+            self.peeking, self.wake, self.working = not self.peeking, None, False
+            if not self.peeking:
                 self._schedule(self.app.time)
         elif role == ALT:
             self.ask_advice()
@@ -161,16 +161,13 @@ class Table(GameScreen):
             self.app.back()
 
     def leave(self) -> None:
-        self._slide = 0
+        self.slide = _STILL
 
     def resume(self) -> None:
         """The handheld may have changed hands meanwhile, so nobody's hand is shown unasked."""
-        advice_wanted, self._advice_wanted = self._advice_wanted, False
-        if len(self.session.people) > 1 and not advice_wanted:
+        if len(self.session.people) > 1:
             self.viewer = None
         self.proceed(0 if self.session.match.to_move in self.session.people else 600)
-        if advice_wanted:
-            self.ask_advice()
 
     def pause_rows(self) -> list[Row]:
         rows: list[Row] = [
@@ -187,22 +184,21 @@ class Table(GameScreen):
             self.app.open("lives.review.Review", session, self.players)
             return ""
         if value == "hint":
-            if self.mode != CHOOSING:
+            if self.mode not in (CHOOSING, COVERED):
                 return "Hints are for your own turn"
             self._advice_wanted = True
         else:
             refusal = session.why_no_undo()
             if refusal:
                 return refusal
-            session.header.flags |= HELPED
-            self.session = session.undone()
+            mark_helped(self.app, session.header)
+            self.session, self._advice_wanted = session.undone(), False
             self.keep(MOVE)
         self.app.back()
         return ""
 
     def ask_advice(self) -> None:
-        self.session.header.flags |= HELPED
-        self.keep(MOVE)
+        mark_helped(self.app, self.session.header)
         self._thinking = self.session.think("hard")
         self._schedule(self.app.time)
 
@@ -220,71 +216,4 @@ class Table(GameScreen):
         return f"9 Lives, kind {header.kind}, seed {header.seed}, seats {list(header.seats)}: {moves}\n"
 
     def draw(self, c: Canvas) -> None:
-        if self.mode == COVERED:
-            self._draw_cover(c)
-            return
-        view, choosing = self.view, self.mode == CHOOSING and not self._peeking
-        if self._peeking:
-            view = self.session.view(self.viewer)
-            view.leader, view.table, view.winning, _ = view.past[-1]
-        picture.draw_rug(c, view)
-        picture.draw_seats(c, view, self.players, 3 if self.advice and choosing else 4, choosing, self._sliding())
-        picture.draw_hand(c, view, choosing)
-        if choosing and view.phase == BID:
-            picture.offer_bids(c, view.legal)
-        top, pitch, width = picture.rows_area(c)
-        if c.eink and view.past and self.mode != ENDED:
-            c.text("Last: " + words.last_trick_words(self.players, view), width, 0, 2)
-        if self.advice and choosing:
-            self._draw_advice(c, top + 3 * pitch, width, pitch + c.line)
-        else:
-            y = top + 4 * pitch + c.by(2, 1, 1)
-            picture.draw_led_suit(c, view, y)
-            c.note(self._prompt(), *((width // 2, y, CENTRE) if view.winning < 0 else (3, y, LEFT)))
-        self._draw_actions(c)
-
-    def _sliding(self) -> tuple[int | None, int]:
-        return (self._mover, self._slide) if self._slide else (None, 0)
-
-    def _prompt(self) -> str:
-        if self._peeking:
-            return words.last_trick_words(self.players, self.view)
-        if self.mode == CHOOSING:
-            return "Thinking..." if self._thinking else words.instruction(self.view)
-        events = self.session.events
-        if self.mode == ENDED:
-            return words.event_words(self.players, *events[-2])
-        return "A new round" if not events or events[-1][1] == SCORED else words.event_words(self.players, *events[-1])
-
-    def _draw_advice(self, c: Canvas, y: int, width: int, height: int) -> None:
-        c.panel(0, y, width, height, WHITE)
-        x = c.sprite("icon", BULB, 2, y + (height - c.size("icon")[1]) // 2) + 2
-        c.paragraph(self.advice, x, y + (height - 2 * c.line) // 2 + 1, width - x - 1)
-        for offer in c.offers:
-            if offer[0] == self.advised:
-                c.frame(offer[1], offer[2], offer[3], offer[4], PROGRESS, 2)
-
-    def _draw_actions(self, c: Canvas) -> None:
-        if self._peeking:
-            c.action(OK, "Back to the game")
-            c.action(BACK, "")
-            return
-        phase = self.view.phase
-        verb = "Play" if phase == PLAY else "Take" if phase == TAKE else "Bid"
-        c.action(OK, verb if self.mode == CHOOSING else "Scores" if self.mode == ENDED else "Hurry")
-        if not c.eink:
-            if self.view.past and self.mode != ENDED:
-                c.action(BACK, "Last")
-            if self.mode == CHOOSING:
-                c.action(ALT, "Hint")
-        c.action(MENU, "Menu")
-
-    def _draw_cover(self, c: Canvas) -> None:
-        from firmware.menus.cover import draw_cover
-
-        seat, lines = self.session.match.round.to_move, []
-        for who, what in self.session.events:
-            lines.append(words.event_words(self.players, who, what))
-            if who == seat and what < WON_TRICK:
-                lines = []
-        draw_cover(c, self.players[seat], lines[-8:])
+        (draw_catch_up if self.mode == COVERED else draw_table)(c, self)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.lives.rules import BID, PLAY, SHAPES, SUIT_NAMES, TAKE, card_name, kind_of
-from firmware.lives.session import SCORED, WON_TRICK
+from firmware.lives.session import WON_TRICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +15,13 @@ def bid_name(bid: int) -> str:
     return "-".join([str(space) for space in SHAPES[bid % 7]])
 
 
+def bid_tricks(bid: int, joint: str) -> str:
+    """Both laps of the rug, as in "2-3 or 6-7"."""
+    return bid_name(bid) + joint + "-".join([str(space + 4) for space in SHAPES[bid % 7]])
+
+
 def bid_meaning(bid: int) -> str:
-    spaces = SHAPES[bid % 7]
-    if len(spaces) == 1:
-        return f"Win {spaces[0]} or {spaces[0] + 4} tricks: 4 points"
-    return f"Win {spaces[0]}-{spaces[1]} or {spaces[0] + 4}-{spaces[1] + 4}: 2 points"
+    return "Win " + bid_tricks(bid, " or ") + (": 2 points" if bid % 7 > 3 else " tricks: 4 points")
 
 
 def move_words(move: int) -> str:
@@ -30,19 +32,17 @@ def move_words(move: int) -> str:
 
 
 def event_words(players: list[Player], seat: int, what: int) -> str:
-    if what == SCORED:
-        return "The round ended"
     return players[seat][0] + " " + ("won the trick" if what == WON_TRICK else move_words(what))
 
 
-def last_trick_words(players: list[Player], view: View) -> str:
-    _, _, winner, taken = view.past[-1]
+def trick_words(players: list[Player], trick: tuple[int, tuple[int, ...], int, int]) -> str:
+    _, _, winner, taken = trick
     return players[winner][0] + " won" + (", took " + card_name(taken) if taken >= 0 else "")
 
 
 def instruction(view: View) -> str:
     if view.phase != PLAY:
-        return "Bid: one space 4 points, two 2" if view.phase == BID else "You won: take a card"
+        return "Bid: one space pays 4, two pay 2" if view.phase == BID else "You won: take a card"
     if view.winning < 0:
         return "Your lead: play any card"
     led = view.table[view.leader] // 9

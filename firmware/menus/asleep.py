@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firmware.draw.canvas import CENTRE
+from firmware.menus.launch import draw_interlude
 from firmware.saves.profile import TRICK
 from firmware.saves.store import RESUME
 from firmware.screen import Screen
@@ -19,8 +19,7 @@ class Asleep(Screen):
         self._may_restart = beneath.survives_restart and app.profile.store.state != "newer"
 
     def draw(self, c: Canvas) -> None:
-        c.centred("mascot", 0, 0, 0, c.width, c.bottom - 2 * c.line)
-        c.text("Press any button to wake Nine", c.width // 2, c.bottom * 3 // 4, CENTRE)
+        draw_interlude(c, 0, "Press any button to wake Nine")
 
     def raw_key(self, button: str, action: str) -> bool:
         """A press while this is on its way to the glass calls the sleep off."""

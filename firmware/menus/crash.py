@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from binascii import crc32, hexlify
 
-from firmware.menus.launch import set_aside
-from firmware.saves.store import ERROR, RESUME
+from firmware.draw.canvas import CENTRE
+from firmware.saves.store import ERROR, RESUME, SET_ASIDE
 from firmware.screen import OK, Screen
 from firmware.version import VERSION
 
@@ -26,7 +26,8 @@ class Crash(Screen):
         game = b"; in game " + hexlify(save[:4]) if save else b""
         self._outlook = "Your game is saved." if save else "Your saves are safe."
         if save and store.get(ERROR).endswith(game):
-            set_aside(app)
+            store.put(SET_ASIDE, save)  # out of use, but a backup still holds it for a bug report
+            store.put(app.playing, b"")
             self._outlook = "That game failed twice, so it was set aside."
         elif save:
             store.put(RESUME, bytes((app.playing,)))
@@ -39,7 +40,7 @@ class Crash(Screen):
         height = c.size("mascot")[1] + c.by(36, 10, 6)
         c.centred("mascot", 1, 0, c.top, c.width, height)
         text = "Sorry, something went wrong.\n" + self._outlook
-        c.paragraph(text, c.margin, c.top + height, c.width - 2 * c.margin, 1)
+        c.paragraph(text, c.margin, c.top + height, c.width - 2 * c.margin, CENTRE)
         c.action(OK, "Restart")
 
     def act(self, role: str) -> None:

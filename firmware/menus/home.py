@@ -51,7 +51,7 @@ class Home(Screen):
             question = "The saves here are from a newer version of Nine. You can keep them, and play without saving."
             app.open("menus.confirm.Confirm", "Newer saves", question, "Keep them", "Erase them", self._erase_newer)
         if app.device.problems:
-            app.open("menus.reader.Reader", [("settings.toml", problem) for problem in app.device.problems])
+            app.open("menus.reader.Reader", [["settings.toml", problem] for problem in app.device.problems])
 
     def _erase_newer(self) -> None:
         self.app.profile.store.unlock()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from firmware.draw.canvas import CENTRE
-from firmware.saves.store import LIVES, SET_ASIDE, TILES
+from firmware.saves.store import LIVES, TILES
 from firmware.screen import Screen
 
 TYPE_CHECKING = False
@@ -27,12 +27,11 @@ def play(app: App, game: int, save: bytes) -> None:
     launch(app, _FIRST_SCREENS[game])
 
 
-def set_aside(app: App) -> None:
-    """Takes the open game's save out of use, but keeps it for a bug report."""
-    store = app.profile.store
-    store.put(SET_ASIDE, bytes((app.playing,)) + store.get(app.playing))
-    store.put(app.playing, b"")
-    app.profile.save()
+def draw_interlude(c: Canvas, mascot: int, text: str) -> None:
+    height = c.size("mascot")[1]
+    top = (c.height - height) // 2 - c.line
+    c.centred("mascot", mascot, 0, top, c.width, height)
+    c.text(text, c.width // 2, top + height + c.line, CENTRE)
 
 
 class Loading(Screen):
@@ -43,8 +42,7 @@ class Loading(Screen):
             self.shown(0)
 
     def draw(self, c: Canvas) -> None:
-        c.centred("mascot", 2, 0, 0, c.width, c.bottom - c.line)
-        c.text("Shuffling...", c.width // 2, c.bottom * 2 // 3, CENTRE)
+        draw_interlude(c, 2, "Shuffling...")
 
     def shown(self, now: int) -> None:
         self.app.back()

@@ -68,12 +68,17 @@ class Menu(Screen):
         self.adjust(self.focus, step)
 
     def adjust(self, value: Any, step: int) -> bool:  # noqa: ANN401
-        """Steps a row's setting, and says whether it has one. A row whose value is a number is that setting."""
-        if not isinstance(value, int):
-            return False
-        profile = self.app.profile
-        profile.change(value, profile.settings[value] + step)
-        return True
+        """Steps a row's setting, and says whether it has one."""
+        return False
 
     def choose(self, value: Any) -> None:  # noqa: ANN401
         """A row that has no setting was picked."""
+
+
+class SettingsMenu(Menu):
+    """A row whose value is a number steps that one of the profile's settings."""
+
+    def adjust(self, value: int | str, step: int) -> bool:
+        if isinstance(value, int):
+            self.app.profile.change(value, self.app.profile.settings[value] + step)
+        return isinstance(value, int)

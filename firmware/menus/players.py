@@ -25,9 +25,6 @@ class Players(Menu):
     def cat(self, value: int) -> int:
         return self._people[value][1]
 
-    def adjust(self, value: int, step: int) -> bool:
-        return False
-
     def choose(self, value: int) -> None:
         self.app.open("menus.players.Person", value)
 

@@ -10,29 +10,40 @@ if TYPE_CHECKING:
     from firmware.app import App
     from firmware.draw.canvas import Canvas
 
-    Page = tuple[str, str]
+    Page = list[str]  # a title, then paragraphs and rows of sprites
 
 
 def load_pages(name: str, eink: bool) -> list[Page]:
-    """A page starts at "# Title". A line marked "pad: " or "ink: " is for that kind of controls only."""
+    """A page starts at "# Title". A line marked "pad: " or "ink: " is for that kind of controls only.
+
+    A line such as "= card 8 card 17" is a row of sprites, by family and frame.
+    """
     pages: list[Page] = []
     with open(FOLDER + "text/" + name + ".txt") as file:
         for line in file:
             line = line.strip()
             if line.startswith("# "):
-                pages.append((line[2:], ""))
+                pages.append([line[2:]])
             elif line and not line.startswith("pad: " if eink else "ink: "):
-                title, body = pages[-1]
-                pages[-1] = (title, body + (line[5:] if line[:5] in ("pad: ", "ink: ") else line) + "\n\n")
+                pages[-1].append(line[5:] if line[:5] in ("pad: ", "ink: ") else line)
     return pages
 
 
 def draw_page(c: Canvas, page: Page, aside: str) -> None:
     c.header(page[0], aside)
-    end = c.paragraph(page[1].strip(), c.margin, c.top + c.by(8, 4, 5), c.width - 2 * c.margin)
-    w, h = c.size("logo")[0], c.size("portrait")[1]
-    if end + h + 4 <= c.bottom:
-        c.centred("portrait", 0, (c.width - w) // 2, end, w, c.bottom - end)
+    text = "\n\n".join([line for line in page[1:] if line[0] != "="])
+    y = c.paragraph(text, c.margin, c.top + c.by(8, 3, 5), c.width - 2 * c.margin)
+    rows = [line.split()[1:] for line in page[1:] if line[0] == "="]
+    y += (c.bottom - y - sum([c.size(row[0])[1] for row in rows])) // 2
+    for row in rows:
+        gap = c.by(4, 2, 3)
+        x = (c.width + gap - sum([c.size(family)[0] + gap for family in row[::2]])) // 2
+        height = c.size(row[0])[1]
+        for family, frame in zip(row[::2], row[1::2]):
+            width = c.size(family)[0]
+            c.centred(family, int(frame), x, y, width, height)
+            x += width + gap
+        y += height
 
 
 class Reader(Screen):

@@ -44,7 +44,7 @@ class Results(Screen):
         header = self._header
         c.header("Game over", "Code " + encode(header.kind, header.seed))
         x, y, size, hop = c.by((6, 32, 48, 5), (8, 15, 32, 2), (70, 15, 32, 0))
-        sad = self.lost and header.seats[self._star] < 8
+        sad = self.lost and self._star in person_seats(header.seats)
         c.sprite("portrait", 2 * self._players[self._star][1] + sad, x, y - self._hops % 2 * hop)
         right = c.text(self.headline, x + size + 6, y + c.by(16, 11, 11), font=HEADING)
         if not self.lost:
@@ -58,7 +58,7 @@ class Results(Screen):
             text_y = y + c.by(9, 4, 4)
             if place == 1 or not c.eink:
                 c.panel(x, y, width - 2, h, GOOD if place == 1 else PANEL)
-            pad = c.by(3, 2, 5)
+            pad = c.by(3, 2, 5) if columns > 1 else c.by(6, 4, 5)
             left = c.text(str(place), x + pad, text_y) + pad - 1
             left = c.sprite("face", self._players[seat][1], left, y + (h - face) // 2)
             c.text(self._players[seat][0], left + pad - 1, text_y)

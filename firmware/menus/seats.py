@@ -38,10 +38,7 @@ class Seats(Menu):
         return rows
 
     def cat(self, value: int) -> int | None:
-        return self._players[value][1] if self.app.eink or len(self._players) not in (7,) else None
-
-    def adjust(self, value: int, step: int) -> bool:
-        return False
+        return self._players[value][1] if self.app.eink or len(self._players) <= 6 else None
 
     def choose(self, value: int) -> None:
         self.app.open("menus.seats.Seat", self._setup, value)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firmware.menus.menu import ON_OFF, OPENS, Menu
+from firmware.menus.menu import ON_OFF, OPENS, SettingsMenu
 from firmware.saves.profile import BOT_SPEED, BRIGHTNESS, FAST_INK, SOUND
 from firmware.version import VERSION
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from firmware.menus.menu import Row
 
 
-class Settings(Menu):
+class Settings(SettingsMenu):
     title = "Settings"
     aside = "Nine " + VERSION
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firmware.menus.menu import OPENS, START, Menu
+from firmware.menus.menu import OPENS, START, SettingsMenu
 from firmware.menus.new_game import begin
 from firmware.saves.people import LEVEL_NAMES, person_seats
 from firmware.saves.profile import BOT, MOVE
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from firmware.menus.menu import Row
 
 
-class GameSetup(Menu):
+class GameSetup(SettingsMenu):
     # Where this game's player count and seats are in the settings, and its fewest and most players.
     count_at = seats_at = fewest = most = 0
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.rng import Rng
 from firmware.saves.people import checked_seats
-from firmware.saves.profile import HANDICAPS, LIVES_SEATS, PUNISH, RACE_BY, TILES_SEATS
+from firmware.saves.profile import HANDICAPS, LIVES_SEATS, MOVE, PUNISH, RACE_BY, TILES_SEATS
 from firmware.saves.store import LIVES, TILES
 
 TYPE_CHECKING = False
@@ -45,6 +45,15 @@ def new_save(app: App, kind: int, seed: int) -> bytes:
     flags = PUNISHED * settings[PUNISH] | BY_MOVES * races_by_moves(app)
     seats = settings[TILES_SEATS : TILES_SEATS + players]
     return Header(kind, seed, flags, seats).pack() + settings[HANDICAPS : HANDICAPS + players]
+
+
+def mark_helped(app: App, header: Header) -> None:
+    """Notes a hint or an undo in the open game and in its save, so that quitting does not wipe it out."""
+    header.flags |= HELPED
+    store, packed = app.profile.store, header.pack()
+    if store.get(app.playing):
+        store.put(app.playing, packed + store.get(app.playing)[len(packed) :])
+        app.profile.save(MOVE)
 
 
 class Header:

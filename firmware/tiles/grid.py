@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.tiles.solver import solve
 from engine.tiles.themes import rotations
+from firmware.draw.canvas import BULB, CROSS, PAW
 from firmware.menus.pause import GameScreen
 from firmware.screen import ALT, BACK, HOLD, MENU, OK
 from firmware.sound import CARD, GO, REFUSED, SAD
@@ -31,8 +32,7 @@ class Grid(GameScreen):
     grid = True
     focus = 4
     has_clock = show_backs = False  # a clock is shown and counts; the tiles' hidden faces show
-    caption = title = ""
-    next_name = "Next"
+    caption = title = _tally = ""
     mode = STOPPED
     _attempts = _count = _stopped_at = banked = 0
     _started: int | None = None
@@ -55,11 +55,14 @@ class Grid(GameScreen):
     def stop(self, title: str, caption: str = "") -> None:
         self.leave()
         self.title, self.caption, self._stopped_at = title, caption or self.caption, self.app.time
+        if any([self.board.matches(theme) for theme in self.themes]):
+            self._turn_card()
         self._enter(STOPPED)
 
     def _unmark(self) -> None:
         self.marked: Sequence[int] = ()
-        self.caption, self._turned = "", ()
+        self.caption, self._mark = "", BULB
+        self._turned: tuple[Theme, ...] = ()  # a card, and the side of it that is shown
 
     # The clock runs from when the card is on the glass, and stands while anything covers it.
     def elapsed(self, now: int) -> int:
@@ -96,7 +99,7 @@ class Grid(GameScreen):
             self.wake = now + 1000 - self.elapsed(now) % 1000
             if now - app.power.last_press > _ABANDONED_MS:
                 self.pause()
-            elif app.pace(1):
+            elif app.pace(1) and self.tally() != self._tally:
                 app.redraw()
 
     def pick(self, value: int) -> None:
@@ -139,15 +142,18 @@ class Grid(GameScreen):
         """A button was pressed after stop()."""
         raise NotImplementedError
 
+    def _turn_card(self) -> list[int]:
+        """Shows the nearest card from the side that fits the tiles best, and returns the cells that differ."""
+        shown, sides = self.board.shown(), []
+        for theme in self.themes:
+            for side in rotations(theme):
+                wrong = [cell for cell in range(9) if side[cell] != shown[cell]]
+                sides.append((len(wrong), len(sides), wrong, (theme, side)))
+        _, _, wrong, self._turned = min(sides)
+        return wrong
+
     def show_mismatch(self) -> None:
-        """Marks the tiles that differ from the nearest card, and turns that card to the side that fits best."""
-        self.marked, theme = min(
-            [(len(wrong), wrong, theme) for theme in self.themes for wrong in [self.board.differences(theme)]]
-        )[1:]
-        shown = self.board.shown()
-        for side in rotations(theme):
-            if [cell for cell in range(9) if side[cell] != shown[cell]] == self.marked:
-                self._turned = (theme, side)
+        self.marked, self._mark = self._turn_card(), CROSS
         count = len(self.marked)
         self.caption = "No match: 1 tile differs" if count == 1 else f"No match: {count} tiles differ"
         self.app.sound.play(SAD)
@@ -178,9 +184,12 @@ class Grid(GameScreen):
 
     def draw(self, c: Canvas) -> None:
         mode, title = self.mode, "" if self.mode == PLAYING else "Get ready" if self.mode == COUNTING else self.title
-        picture.draw_title(c, title, "" if mode == STOPPED else self.tally())
-        picture.draw_tiles(c, self.board.cells, self.show_backs, self._edge_on, self.lifted)
-        picture.mark_cells(c, self.marked, bool(self._turned))
+        self._tally = "" if mode == STOPPED else self.tally()
+        picture.draw_title(c, title, self._tally)
+        picture.draw_tiles(c, self.board.cells, self.show_backs, self._edge_on)
+        picture.mark_cells(c, [cell for cell in self.marked if cell != self.lifted], self._mark)
+        if self.lifted >= 0:
+            picture.mark_cells(c, (self.lifted,), PAW)
         count = len(self.themes)
         for number, theme in enumerate(self.themes):
             if mode == COUNTING:
@@ -200,7 +209,7 @@ class Grid(GameScreen):
         c.action(MENU, "Menu")
 
     def offer_next(self, c: Canvas) -> None:
-        c.action(OK, self.next_name)
+        c.action(OK, "Next")
 
     def _offer_moves(self, c: Canvas) -> None:
         for cell in range(9):

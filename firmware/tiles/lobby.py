@@ -73,14 +73,15 @@ class Lobby(GameScreen):
         records = Records(self.app.profile.store, contest.header.helped)
         for runner in self.heat.runners:
             seat, is_person = runner.seat, runner.seat in contest.people
-            par = runner.par(self._card_of(runner)) if runner.claimed or is_person else 0
-            time = seconds(runner.clock) if runner.claimed else "wrong" if runner.failed else ""
-            self._results[seat] = (
-                time,
-                f"{runner.moves}/{par}" if runner.claimed or (is_person and runner.moves) else "",
-            )
-            if is_person and runner.claimed and contest.race.boards[seat].matches(self._card_of(runner)):
-                records.tally(CARDS_AT_PAR, runner.moves <= par)
+            if not (runner.claimed or runner.failed or is_person):
+                self._results[seat] = ("", "")
+                continue
+            card = self._card_of(runner)
+            matched = runner.claimed and contest.race.boards[seat].matches(card)
+            time = seconds(runner.clock) if matched else "wrong" if runner.claimed or runner.failed else "-"
+            self._results[seat] = (time, f"{runner.moves}/{runner.par(card)}")
+            if is_person and matched:
+                records.tally(CARDS_AT_PAR, runner.moves <= runner.par(card))
                 if not contest.by_moves:
                     records.time(BEST_CARD, runner.clock - 10_000 * contest.handicaps[seat])
         places = contest.race.places()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firmware.draw.canvas import BAD, BATTERY, CENTRE, CROSS, CROWN, INK, LINE, PROGRESS, RIGHT, WHITE
+from firmware.draw.canvas import ACTIVE, BAD, BATTERY, CENTRE, CROSS, CROWN, INK, LINE, PAW, PROGRESS, RIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,8 +38,8 @@ def draw_title(c: Canvas, title: str, aside: str) -> None:
         c.sprite("icon", BATTERY, 285, 14)
 
 
-def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool, edge_on: int, lifted: int) -> None:
-    pad, size, badge, lift = c.by((3, 48, 16, 3), (2, 26, 9, 2), (2, 32, 11, 0))
+def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool, edge_on: int = -1) -> None:
+    pad, size, badge = c.by((3, 48, 16), (2, 26, 9), (2, 32, 11))
     left, top, pitch = cell_place(c, 0)
     pitch -= c.eink
     for cell, (shown, hidden) in enumerate(cells):
@@ -47,8 +47,6 @@ def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool, ed
         if cell == edge_on:
             c.panel(x + size // 3, y, size // 3, size, LINE)
             continue
-        if cell == lifted:
-            c.frame(x - pad, y - pad, size + 2 * pad, size + 2 * pad, INK, pad)
         c.sprite("tile", shown, x, y)
         if show_backs:
             c.sprite("under", hidden, x + size - badge, y + size - badge)
@@ -58,14 +56,16 @@ def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool, ed
             c.sprite("key", letter, left + letter * pitch + 14, 0)
 
 
-def mark_cells(c: Canvas, cells: Sequence[int], wrong: bool) -> None:
+def mark_cells(c: Canvas, cells: Sequence[int], icon: int) -> None:
+    """Puts a badge on each tile: a PAW for the one picked up, a BULB for a hint, or a CROSS for a mistake."""
+    side = c.size("icon")[0] + c.by(8, 4, 4)
     for cell in cells:
         x, y, size = cell_place(c, cell)
-        c.frame(x, y, size, size, INK if wrong else PROGRESS, c.by(3, 2, 2))
-        if wrong:
-            icon = c.size("icon")[0] + 4
-            c.fill(x + 1, y + 1, icon, icon, BAD)
-            c.sprite("icon", CROSS, x + 3, y + 3)
+        if icon != CROSS:
+            c.frame(x, y, size, size, INK if icon == PAW else PROGRESS, c.by(3, 2, 2))
+        c.fill(x + 1, y + 1, side, side, ACTIVE if icon == PAW else BAD if icon == CROSS else WHITE)
+        c.frame(x + 1, y + 1, side, side, INK)
+        c.centred("icon", icon, x + 1, y + 1, side, side)
 
 
 def card_place(c: Canvas, number: int, count: int) -> tuple[int, int, int]:
@@ -106,8 +106,9 @@ def draw_racers(c: Canvas, racers: list[Racer]) -> None:
             if room >= c.size("icon")[0]:
                 c.centred("icon", CROWN if right == WINNER else CROSS, left, top, min(room, face), face)
         elif room < face:
-            c.fill(left, top + face - face * right // 9, room - 1, max(1, face * right // 9), PROGRESS)
-            c.fill(left, top, room - 1, 1, LINE)
+            level = max(1, face * right // 9)
+            c.fill(left, top, room - 1, face, WHITE if c.eink else LINE)
+            c.fill(left, top + face - level, room - 1, level, PROGRESS)
         else:
             c.frame(left, top + 1, room - 2, thick, LINE)
             c.fill(left + 1, top + 2, max(1, (room - 4) * right // 9), thick - 2, PROGRESS)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from engine.tiles.race import RIGHT, VOID, WRONG
-from firmware.saves.games import HELPED
+from firmware.menus.launch import draw_interlude
+from firmware.saves.games import mark_helped
 from firmware.saves.records import seconds
 from firmware.screen import MENU
 from firmware.sound import HAPPY, SAD
@@ -33,7 +34,8 @@ class Racing(Grid):
 
     def go_on(self, role: str) -> None:
         """Finds who is next. When nobody is, the bots finish and the claims are counted."""
-        self.runner, self.working, self.wake = None, True, self.app.time
+        self.runner, self.working = None, True
+        self._find_runner(self.app.time)
 
     def _find_runner(self, now: int) -> None:
         heat = self.heat
@@ -139,7 +141,7 @@ class Racing(Grid):
             self.wake = self.app.time
 
     def hint(self) -> None:
-        self.heat.contest.header.flags |= HELPED
+        mark_helped(self.app, self.heat.contest.header)
         super().hint()
 
     def pause_rows(self) -> list[Row]:
@@ -160,14 +162,9 @@ class Racing(Grid):
 
         return "This round: " + ", ".join([format_move(move) for move in self.heat.race.moves]) + "\n"
 
-    def tally(self) -> str:
-        if self.has_clock or not self.runner:
-            return super().tally()
-        return f"{self.moves}, par " + "/".join([str(self.runner.par(theme)) for theme in self.themes])
-
     def draw(self, c: Canvas) -> None:
         if not self.runner:
-            c.centred("mascot", 2, 0, 0, c.width, c.bottom)
+            draw_interlude(c, 2, "Counting the claims...")
         elif self.covered:
             from firmware.menus.cover import draw_cover
 
@@ -185,7 +182,8 @@ class Racing(Grid):
                 racers.append((self._players[runner.seat][1], right, heat.race.won[runner.seat]))
         if racers:
             picture.draw_racers(c, racers)
+        elif self.runner and self.has_clock:
+            picture.draw_caption(c, self._players[self.runner.seat][0] + " against the clock")
         elif self.runner:
-            picture.draw_caption(
-                c, self._players[self.runner.seat][0] + (": be quick!" if self.has_clock else ": fewest moves wins")
-            )
+            pars = " or ".join([str(self.runner.par(theme)) for theme in self.themes])
+            picture.draw_caption(c, "Fewest moves wins: par " + pars)

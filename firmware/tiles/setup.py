@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from firmware.menus.launch import launch
-from firmware.menus.menu import ON_OFF, OPENS, Menu
+from firmware.menus.menu import ON_OFF, OPENS, Menu, SettingsMenu
 from firmware.menus.new_game import begin
 from firmware.menus.setup import GameSetup
 from firmware.saves.games import FIRST_RACE, PRACTICE, PUZZLE, TIME_ATTACK, races_by_moves
@@ -37,7 +37,7 @@ class Setup(GameSetup):
             super().choose(value)
 
 
-class HouseRules(Menu):
+class HouseRules(SettingsMenu):
     title = "House rules"
 
     def rows(self) -> list[Row]:
@@ -63,9 +63,6 @@ class SoloMenu(Menu):
             (PUZZLE, "Puzzles", "reach par", "Use the fewest moves"),
             (TIME_ATTACK, "Time attack", "ten cards", "Beat your best time"),
         ]
-
-    def adjust(self, value: int, step: int) -> bool:
-        return False
 
     def choose(self, value: int) -> None:
         begin(self.app, value)

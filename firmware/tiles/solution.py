@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.tiles.board import Board
 from engine.tiles.solver import solve
+from firmware.draw.canvas import BULB
 from firmware.screen import BACK, OK, Screen
 from firmware.tiles import picture
 
@@ -32,7 +33,7 @@ class Solution(Screen):
         for step in self._steps:
             solved.make(step)
         self._card = solved.shown()  # the card, turned as the solution has it
-        self._title = f"{name}: {moves}, par {len(self._steps)}"
+        self._title = f"{name} used {moves}"
         self._at = 0
         self._wait()
 
@@ -55,9 +56,9 @@ class Solution(Screen):
 
     def draw(self, c: Canvas) -> None:
         step = self._steps[self._at] if self._at < len(self._steps) else ()
-        picture.draw_title(c, "Shortest", self._title)
-        picture.draw_tiles(c, self.board.cells, True, -1, -1)
-        picture.mark_cells(c, step, False)
+        picture.draw_title(c, f"Par is {len(self._steps)}", self._title)
+        picture.draw_tiles(c, self.board.cells, True)
+        picture.mark_cells(c, step, BULB)
         picture.draw_card(c, self._card, 0, 1)
         verb = "flip" if len(step) == 1 else "swap"
         picture.draw_caption(c, f"Move {self._at + 1} of {len(self._steps)}: {verb}" if step else "A match!")

@@ -81,11 +81,13 @@ def rug(pen: Pen, layout: str, index: int) -> None:
 def score(pen: Pen, layout: str, index: int) -> None:
     width, height = pen.size
     step = width // 9
-    pen.fill(box(0, 0, width, height), PAPER)
+    pen.fill(box(0, 0, width, height), PAPER if pen.mono else mix(LINE, INK, 0.1))
+    edge = height // 6
     for pip in range(9):
         won = pip < index
         if pen.mono:
             pen.fill(box(pip * step, 0 if won else height - 1, step - 1, height if won else 1), INK)
         else:
-            empty = GOLD if pip == 8 else mix(LINE, PAPER, 0.4)
-            pen.fill(box(pip * step, 0, step - 1, height, height // 6 * 2), mix(GREEN, INK, 0.15) if won else empty)
+            empty = GOLD if pip == 8 else WHITE
+            cell = box(pip * step + edge, edge, step - 1 - edge * (pip == 8), height - 2 * edge)
+            pen.fill(cell, mix(GREEN, INK, 0.15) if won else empty)

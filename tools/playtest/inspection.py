@@ -1,0 +1,96 @@
+"""Finds what is wrong with the picture on a simulated handheld."""
+
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from .player import Player
+
+_TEXT_KINDS, _SPRITE, _FILL, _ROUNDED = (0, 1), 2, 3, 4
+# Sprites that are meant to lie on others.
+_STACKED = {("rug", "mark"), ("tile", "under"), ("tile", "icon")}
+
+
+class Box(NamedTuple):
+    name: str
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def meets(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
+    def holds(self, other: "Box") -> bool:
+        across = self.left <= other.left and other.right <= self.right
+        return across and self.top <= other.top and other.bottom <= self.bottom
+
+
+def sprite_of(art: Any, start: int) -> tuple[str, int]:  # noqa: ANN401
+    """The family and frame that an item shows."""
+    first, name, stride = max((entry[2], name, entry[3]) for name, entry in art.families.items() if entry[2] <= start)
+    return name, (start - first) // stride
+
+
+def sprites(player: Player) -> list[tuple[str, int]]:
+    return [sprite_of(player.app.canvas.art, item[5]) for item in player.app.controls.picture() if item[4] == _SPRITE]
+
+
+def layout_faults(player: Player) -> list[str]:
+    """Anything clipped, anything that overlaps, and any lettering that strays over the edge of its panel."""
+    if player.app is None:
+        return []  # it is in deep sleep
+    canvas = player.app.canvas
+    art, glass = canvas.art, Box("the screen", 0, 0, canvas.width, canvas.height)
+    contents, grounds = [], []
+    for top, bottom, left, right, kind, data in player.app.controls.picture():
+        if kind in _TEXT_KINDS:
+            font, codes = art.fonts[kind], [code - 32 for code in data.encode() if code != 32]
+            ink = top + min(font.tops[code] for code in codes), top + max(font.bottoms[code] for code in codes)
+            contents.append(Box(repr(data), left, ink[0], right, ink[1]))
+        elif kind == _SPRITE:
+            contents.append(Box(sprite_of(art, data)[0], left, top, right, bottom))
+        else:
+            grounds.append(Box("an edge", left, top, right, bottom))
+    faults = [f"{box} is clipped" for box in contents + grounds if not glass.holds(box)]
+    if getattr(player.screen, "slide", (0, 0))[1]:
+        return faults  # a card in flight passes over others
+    for under, over in combinations(contents, 2):
+        if under.meets(over) and (under.name, over.name) not in _STACKED:
+            faults.append(f"{under} overlaps {over}")
+    for text in (box for box in contents if box.name[0] in "'\""):
+        faults += [f"{text} crosses {ground}" for ground in grounds if ground.meets(text) and not ground.holds(text)]
+    return faults
+
+
+def secrets_shown(player: Player) -> list[str]:
+    """Cards that the person holding the handheld should not see. The review of a finished round is open."""
+    if player.app is None:
+        return []
+    table = player.screen
+    if player.name not in ("Table", "Lesson") or not hasattr(table, "session"):
+        shown = player.name not in ("Review", "Reader", "Lesson")
+        return [f"{player.name} shows a hand" for family, _ in sprites(player) if shown and family.startswith("card")]
+    if player.name == "Lesson":
+        return []
+    session = table.session
+    state = session.last_round.state if session.lingering else session.match.round
+    hand = [] if table.viewer is None else state.hands[table.viewer]
+    faults = []
+    for family, card in sprites(player):
+        if family.startswith("card") and card not in hand:
+            faults.append(f"card {card} is not seat {table.viewer}'s")
+        if family in ("mini", "played") and card < 36 and not state.seen[card]:
+            faults.append(f"card {card} has never been face up")
+    return faults
+
+
+def repaint_differs(player: Player) -> bool:
+    """Whether painting the whole picture afresh changes a colour panel."""
+    app, handheld = player.app, player.handheld
+    if app.eink or not app.settled():
+        return False
+    before = handheld.picture().tobytes()
+    app.painter.show(app.controls.picture(), True)
+    return handheld.picture().tobytes() != before
