@@ -23,7 +23,7 @@ def open_device() -> Device:
 
     profile = board.board_id.replace(".", "_").replace("-", "_")
     if profile + ".py" not in os.listdir(__file__.rsplit("__init__", 1)[0] + "boards"):
-        profile = "raspberry_pi_pico"  # its wiring is all in settings.toml, so it suits a Pico W or Pico 2 too
+        raise RuntimeError("Nine has no profile for this board: hw/boards/" + profile + ".py is missing")
     device: Device = __import__("hw.boards." + profile, None, None, ("build",)).build()
 
     # Everything under hw.boards is set-up, and is not needed again.

@@ -14,8 +14,10 @@ _TWO_AAA = (2.2, 3.0)
 
 
 def _read(pin: Pin) -> float:
-    with AnalogIn(pin) as adc:
-        return sum(adc.value for _ in range(8)) / 8 / 65535 * adc.reference_voltage
+    adc = AnalogIn(pin)
+    volts = sum(adc.value for _ in range(8)) / 8 / 65535 * adc.reference_voltage
+    adc.deinit()
+    return volts
 
 
 class Battery:

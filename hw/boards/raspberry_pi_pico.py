@@ -8,6 +8,8 @@ from hw.boards.bus import open_bus
 from hw.boards.wiring import Wiring
 from hw.device import Device
 
+_MOST_PROBLEMS = 8
+
 
 def build() -> Device:
     wiring = Wiring("/settings.toml")
@@ -31,13 +33,12 @@ def build() -> Device:
     key_pins = [pins[name.upper()] for name in names]
     device = Device(wiring.board, "rp2", wiring.buttons, gpio_keys(names, key_pins, pressed=False), panel)
     device.light = output(board.LED)
-    if "pico2" not in board.board_id:  # an RP2350 has no `alarm` module
-        device.wake_pins = key_pins
+    device.wake_pins = key_pins
     if "SPEAKER" in pins:
         from hw.buzzer import Buzzer
 
         device.speaker = Buzzer(pins["SPEAKER"]).tone
-    device.problems = wiring.problems
-    for problem in wiring.problems:
+    device.problems = wiring.problems[:_MOST_PROBLEMS]
+    for problem in device.problems:
         print("settings.toml:", problem)
     return device

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 MAX_BYTES = 8192
-# Line ends, tabs, and what editors add unasked: a byte-order mark, curly quotes, hard and zero-width spaces.
+_LONGEST_LINE = 80
+# Line ends, and what editors add unasked: a byte-order mark, curly quotes, hard and zero-width spaces.
 _TIDY = (
     (b"\r", b"\n"),
-    (b"\t", b" "),
     (b"\xef\xbb\xbf", b""),
     (b"\xe2\x80\x9c", b'"'),
     (b"\xe2\x80\x9d", b'"'),
@@ -36,12 +36,14 @@ def read_settings(path: str, problems: list[str]) -> dict[str, str]:
 
     values: dict[str, str] = {}
     for raw in data.upper().split(b"\n"):
-        raw = raw.split(b"#")[0].strip(b" \"'")
+        raw = b" ".join(raw.split(b"#")[0].split()).strip(b"\"'")
         if not raw.startswith(b"NINE_"):
             continue
-        line = "".join([chr(byte) if 32 <= byte < 127 else "?" for byte in raw[5:80]])
+        line = "".join([chr(byte) if 32 <= byte < 127 else "?" for byte in raw[5:_LONGEST_LINE]])
         key, equals, value = [part.strip(" \"'") for part in line.partition("=")]
-        if not equals:
+        if len(raw) > _LONGEST_LINE:
+            problems.append("NINE_" + key[:24] + ": the line is too long")
+        elif not equals:
             problems.append("NINE_" + key[:24] + ": the line has no =")
         elif values.setdefault(key, value) != value:
             problems.append("NINE_" + key[:24] + " is set twice")

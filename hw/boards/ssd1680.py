@@ -29,13 +29,15 @@ _DEEP_SLEEP = b"\x10\x01\x01"
 
 def answers(busy: Pin) -> bool:
     """Whether an idle panel holds this pin low. If it floated high, displayio would wait on it for ever."""
-    with digitalio.DigitalInOut(busy) as line:
-        line.switch_to_input(digitalio.Pull.UP)
-        for _ in range(50):
-            time.sleep(0.004)
-            if not line.value:
-                return True
-    return False
+    line = digitalio.DigitalInOut(busy)
+    line.switch_to_input(digitalio.Pull.UP)
+    for _ in range(50):
+        time.sleep(0.004)
+        low = not line.value
+        if low:
+            break
+    line.deinit()
+    return low
 
 
 def open_panel(bus: FourWire, has_reset: bool, busy: Pin | None, rotation: int, left: int, top: int) -> InkPanel:

@@ -33,10 +33,8 @@ class Wiring:
             self.top = self._number("ROW_OFFSET", 0, (0,), "0 on this panel")
         else:
             self.rotation = self._number("ROTATION", 90, (0, 90, 180, 270), "0, 90, 180 or 270")
-            least = -80 if self.rotation == 270 else 0
-            self.left = self._number("COLUMN_OFFSET", 0, range(least, least + 81), f"{least} to {least + 80}")
-            least = -80 if self.rotation == 180 else 0
-            self.top = self._number("ROW_OFFSET", 0, range(least, least + 81), f"{least} to {least + 80}")
+            self.left = self._offset("COLUMN_OFFSET", 90, 270)
+            self.top = self._offset("ROW_OFFSET", 0, 180)
         fastest = 20 if self.eink else 63
         megahertz = self._number("SPI_MHZ", 4 if self.eink else fastest, range(1, fastest + 1), f"1 to {fastest}")
         self.hertz = min(megahertz * 1_000_000, 62_500_000)
@@ -48,6 +46,7 @@ class Wiring:
         keys = [name.upper() for name in self.buttons] + ["SPEAKER"]
         for key in [key for key in keys if key in values] + [key for key in keys if key not in values]:
             self._place(key)
+        # Pins pair up on the PWM timers, and the pairs repeat every 16 pins.
         if (self.pins.get("SPEAKER", -1) ^ self.pins.get("BACKLIGHT", 32)) & ~17 == 0:
             self._complain("SPEAKER", "shares a timer with NINE_BACKLIGHT")
             del self.pins["SPEAKER"]
@@ -66,6 +65,13 @@ class Wiring:
             return number
         self._complain(key, "must be " + wanted)
         return usual
+
+    def _offset(self, key: str, forwards: int, backwards: int) -> int:
+        """An ST7789's memory is 80 pixels longer than the glass, in one direction, which depends on the rotation."""
+        least, most = -80 * (self.rotation == backwards), 80 * (self.rotation == forwards)
+        return self._number(
+            key, 0, range(least, most + 1), f"{least} to {most}" if least < most else "0 at this rotation"
+        )
 
     def _place_bus(self) -> None:
         for key in _BUS:
@@ -86,7 +92,9 @@ class Wiring:
         if text == "NONE" and key in _OPTIONAL:
             return
         if text is not None:
-            digits = text.replace("BOARD.", "").replace("GPIO", "").replace("GP", "").strip()
+            digits = text
+            for prefix in ("BOARD.", "GPIO", "GP"):
+                digits = digits[len(prefix) :].strip() if digits.startswith(prefix) else digits
             number = int(digits) if digits.isdigit() and len(digits) < 3 else -1
             if text in ("", "NONE"):
                 self._complain(key, "needs a pin, such as GP" + str(_USUAL.get(key, 0)))

@@ -51,7 +51,7 @@ def _five_keys(body: str, keys: str, lettering: str) -> Case:
 
 
 CASES = {
-    "picosystem": _large("#2b2d35", "#50535f", _around(68, 146, 31, 17), _around(452, 146, 36, 18, "x b y a")),
+    "picosystem": _large("#2b2d35", "#50535f", _around(68, 146, 31, 17), _around(452, 146, 40, 18, "x b y a")),
     "pico-st7789": _large(
         "#1d4f8c",
         "#20242e",

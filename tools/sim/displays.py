@@ -5,7 +5,7 @@ from typing import Any
 
 from . import bitmaps, light_displays
 from .controllers import Tft
-from .machine import Machine
+from .machine import Machine, Pin
 from .pin_modules import SPI
 
 _UC8151 = {"ram_width": 160, "write_black_ram_command": 0x13, "black_bits_inverted": True, "busy_state": False}
@@ -21,6 +21,7 @@ class Displays:
     def __init__(self, machine: Machine, fast: bool) -> None:
         self._machine = machine
         self.current: Any = None
+        self._own_spi: SPI | None = None  # made by this run of the program
         self._kit: Any = light_displays
         if not fast:
             from .blinka_displays import load
@@ -38,7 +39,7 @@ class Displays:
                 release_displays=self.release,
             ),
             "bitmaptools": Module(blit=bitmaps.blit, fill_region=bitmaps.fill_region, readinto=bitmaps.readinto),
-            "fourwire": Module(FourWire=kit.FourWire),
+            "fourwire": Module(FourWire=self._four_wire),
             "busdisplay": Module(BusDisplay=lambda *args, **options: self._make(kit.BusDisplay, *args, **options)),
             "epaperdisplay": Module(
                 EPaperDisplay=lambda *args, **options: self._make(kit.EPaperDisplay, *args, **options)
@@ -49,8 +50,18 @@ class Displays:
         while getattr(self.current, "busy", False):
             self._machine.clock.sleep(1000)
         self.current = None
-        for pin in self._machine.lines.values():
+        for pin in set(self._machine.lines.values()) - self._spi_pins():
             pin.release()
+
+    def outlive_run(self) -> set[Pin]:
+        """The pins that stay claimed. A display takes its SPI over; an SPI without one is stuck until a reset."""
+        if self.current is None:
+            return self._spi_pins()
+        self._own_spi = None
+        return set(self._machine.lines.values())
+
+    def forget(self) -> None:
+        self.current = self._own_spi = None
 
     def start_built_in(self) -> None:
         machine, kit = self._machine, self._kit
@@ -75,6 +86,13 @@ class Displays:
             seconds_per_frame=model.stock_interval,
             **options,
         )
+
+    def _spi_pins(self) -> set[Pin]:
+        return set(self._own_spi.pins) if self._own_spi else set()
+
+    def _four_wire(self, spi: SPI, **options: object) -> object:
+        self._own_spi = spi
+        return self._kit.FourWire(spi, **options)
 
     def _make(self, kind: type, *args: object, **options: object) -> object:
         if self.current is not None:

@@ -23,6 +23,7 @@ _START_MS = 200
 _RELEASE_MS = 20
 _QUIET_MS = 600
 _PATIENCE_MS = 120_000
+_MOST_ALIVE = 16
 
 
 class Console(io.StringIO):
@@ -58,7 +59,7 @@ class Handheld:
         if isinstance(program, str) and program not in ("app", "code.py"):
             raise ValueError(f"program must be 'app' or 'code.py', not {program!r}")
         # A paused greenlet is never collected, so the oldest are closed for tests that do not close their own.
-        while len(self._alive) >= 8:
+        while len(self._alive) >= _MOST_ALIVE:
             self._alive[0].close()
         self.board = BOARDS[board_id]
         self.nvm = nvm if isinstance(nvm, Chip) else Chip(self.board.chip, nvm)
@@ -73,7 +74,7 @@ class Handheld:
         self._settings = settings.encode() if isinstance(settings, str) else settings
         self._seed, self._program, self._console = seed, program, Console()
         self._displays = Displays(self.machine, fast)
-        self._runtime: Runtime | None = None
+        self.runtime: Runtime | None = None
         self._off = self._dozing = False
         self.power_cycle()
 
@@ -98,6 +99,8 @@ class Handheld:
             self._finish_starting()
 
     def wait(self, ms: float) -> None:
+        if self not in self._alive:
+            raise RuntimeError("this handheld has been closed")
         self.clock.run(round(ms * 1000))
 
     def settle(self) -> None:
@@ -107,7 +110,7 @@ class Handheld:
             if self.now - start > _PATIENCE_MS:
                 raise AssertionError("the panel is still refreshing after two minutes")
             self.wait(50)
-            if machine.controller.busy or machine.refreshing or getattr(self.display, "time_to_refresh", 0):
+            if machine.controller.busy or machine.refreshing or (self.display and self.display.time_to_refresh):
                 quiet_since = self.now
 
     def flood(self, button: str, taps: int = 40) -> None:
@@ -134,8 +137,8 @@ class Handheld:
         if self.clock.program:
             self.clock.program.throw()
         self.clock.program = None
-        if self._runtime:
-            self._runtime.close()
+        if self.runtime:
+            self.runtime.close()
         if self in self._alive:
             self._alive.remove(self)
 
@@ -190,8 +193,8 @@ class Handheld:
 
     def module(self, name: str) -> Any:  # noqa: ANN401
         """The board's own copy of a module, imported if need be. Each boot has new ones."""
-        assert self._runtime
-        return self._runtime.loader.load(name)
+        assert self.runtime
+        return self.runtime.loader.load(name)
 
     # The board's side
 
@@ -208,8 +211,9 @@ class Handheld:
     def _switch_on(self) -> None:
         machine = self.machine
         self._off = self._dozing = False
-        self.app = self.device = self._displays.current = None
-        machine.release_pins(keep_display=False)
+        self.app = self.device = None
+        self._displays.forget()
+        machine.release_pins(keep=())
         machine.controller.reset()
         machine.powered_at = self.clock.us - _SWITCH_ON_MS * 1000
         if machine.model.built_in:
@@ -220,7 +224,7 @@ class Handheld:
         self.boots += 1
         runtime = Runtime(self.board, self.machine, self._displays, self.nvm, self._settings, seed, self._console)
         runtime.errors = self.errors
-        self._runtime = runtime
+        self.runtime = runtime
         return runtime
 
     def _start_device(self) -> None:
@@ -256,10 +260,10 @@ class Handheld:
                 self._switch_on()
 
     def _end_run(self, orderly: bool) -> None:
-        assert self._runtime
+        assert self.runtime
         self.app = self.device = None
-        self._runtime.finish() if orderly else self._runtime.close()
-        self.machine.release_pins(keep_display=self.display is not None)
+        self.runtime.finish() if orderly else self.runtime.close()
+        self.machine.release_pins(keep=self._displays.outlive_run())
 
     def _run_program(self) -> None:
         if self._program == "code.py":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from .clock import Clock
 from .controllers import Controller, Ink, Ssd1680, Tft, Uc8151
@@ -124,10 +124,10 @@ class Machine:
         level = self.lines["backlight"].level
         return 100 if level is None else round(100 * level)
 
-    def release_pins(self, keep_display: bool) -> None:
+    def release_pins(self, keep: Collection[Pin]) -> None:
         self.on_keys.clear()
         for pin in self.pins.values():
-            if not (keep_display and pin in self.lines.values()):
+            if pin not in keep:
                 pin.release()
 
     def _level(self, name: str | None) -> float | None:

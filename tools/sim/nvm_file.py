@@ -28,7 +28,8 @@ class NvmFile:
         if not image:
             return  # as mktemp makes it
         # Two chips have nvm of one size. They differ in what blank memory reads as.
-        if len(image) != size or image.endswith(bytes([blank ^ 0xFF]) * 1024):
+        other_blank = bytes([blank ^ 0xFF])
+        if len(image) != size or (image.endswith(other_blank * 4096) and image.strip(other_blank)):
             raise ValueError(
                 f"{self._path} is not the {size} bytes of nvm of a {board.name}, so it was left alone. "
                 "It may be from another board: name another file with --nvm."

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from types import SimpleNamespace as Module
-from typing import Self
 
 from .machine import SUPPLY_VOLTS, Machine, Pin
 
@@ -29,12 +28,6 @@ class PinUser:
         for pin in self.pins:
             pin.release()
         self.pins = ()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.deinit()
 
 
 class DigitalInOut(PinUser):

@@ -1,0 +1,138 @@
+import numpy as np
+import pytest
+
+from tools.boards import BOARDS
+
+INK = [board for board in BOARDS if BOARDS[board].layout == "ink"]
+COLOUR = [board for board in BOARDS if board not in INK]
+RED, BLACK, WHITE = (248, 0, 0), (0, 0, 0), (255, 255, 255)
+
+
+def show(handheld, paint, width):
+    assert paint(handheld.device, width)
+    while not handheld.device.panel.ready():
+        handheld.wait(50)
+
+
+@pytest.mark.parametrize("board", COLOUR)
+def test_a_rectangle_lands_where_it_is_sent(bare, paint, board):
+    handheld = bare(board)
+    paint(handheld.device)
+    assert handheld.picture().getbbox() == (0, 0, 30, 10) and handheld.picture().getpixel((0, 0)) == RED
+    handheld.device.panel.send(101, 50, 3, 2, memoryview(b"\x07\xe0" * 6).cast("H"))
+    assert np.argwhere(np.array(handheld.picture())[..., 1]).tolist() == [
+        [y, x] for y in (50, 51) for x in (101, 102, 103)
+    ]
+    assert handheld.display.auto_refresh is False and handheld.display.root_group is None
+
+
+@pytest.mark.parametrize("board", COLOUR)
+def test_the_backlight_waits_for_a_picture(bare, paint, board):
+    handheld = bare(board)
+    handheld.device.set_brightness(40)
+    handheld.device.nap(10)
+    assert handheld.brightness == 0
+    paint(handheld.device)
+    assert handheld.brightness == 40
+    handheld.device.set_brightness(250)
+    assert handheld.brightness == 100
+
+
+def test_part_of_a_picture_is_lit_at_the_next_nap(bare):
+    handheld = bare("pico-st7789")
+    handheld.device.panel.send(0, 0, 1, 1, memoryview(b"\xf8\0").cast("H"))
+    assert handheld.brightness == 0
+    handheld.device.nap(0)
+    assert handheld.brightness == 100 and handheld.picture().getpixel((0, 0)) == RED
+
+
+def test_the_console_is_lit_if_the_program_ends_before_drawing(bare):
+    handheld = bare("pico-st7789")
+    handheld.runtime.finish()
+    assert handheld.brightness == 100 and not handheld.machine.controller.asleep
+
+
+def test_the_pico_asks_for_its_fastest_spi(bare):
+    assert bare("pico-st7789").display.bus.spi.frequency == 62_500_000
+
+
+@pytest.mark.parametrize("board", INK)
+def test_a_picture_arrives_when_busy_ends(bare, paint, board):
+    handheld = bare(board)
+    panel = handheld.device.panel
+    assert panel.ready() and paint(handheld.device)
+    while panel.busy():
+        assert handheld.picture().getpixel((0, 0)) == WHITE
+        assert not panel.ready() and not panel.refresh()
+        handheld.wait(100)
+    picture = handheld.picture()
+    assert [picture.getpixel(at) for at in ((0, 0), (29, 9), (30, 9), (29, 10))] == [BLACK, BLACK, WHITE, WHITE]
+    assert handheld.refreshes == 1
+
+
+@pytest.mark.parametrize(
+    ("board", "ms"), [("badger2040", 1000), ("badger2040w", 2900), ("magtag", 5200), ("pico-ssd1680", 2200)]
+)
+def test_pictures_follow_each_other_as_fast_as_the_panel_allows(bare, paint, board, ms):
+    handheld = bare(board)
+    show(handheld, paint, 1)
+    start = handheld.now
+    show(handheld, paint, 2)
+    assert handheld.now - start == pytest.approx(ms, abs=60)
+
+
+@pytest.mark.parametrize("board", INK)
+def test_a_refresh_with_nothing_changed_is_harmless(bare, paint, board):
+    handheld = bare(board)
+    show(handheld, paint, 1)
+    panel = handheld.device.panel
+    assert panel.refresh() and not panel.busy() and panel.ready() and handheld.refreshes == 1
+
+
+def test_a_refusal_from_displayio_means_try_again(bare, paint):
+    handheld = bare("magtag")
+
+    def refuse():
+        raise RuntimeError("Refresh too soon")
+
+    handheld.display.refresh = refuse
+    assert paint(handheld.device) is False
+
+
+def test_the_badger_cleans_every_tenth_picture_or_every_one(bare, paint):
+    handheld = bare("badger2040")
+    panel = handheld.device.panel
+    assert panel.has_fast_mode and panel.fast
+    for width in range(1, 13):
+        show(handheld, paint, width)
+        panel.refresh()  # with nothing changed, it must not count
+    panel.fast = False
+    for width in (20, 21):
+        show(handheld, paint, width)
+    assert handheld.machine.controller.busy_times == [2400, *[840] * 9, 2400, 840, 2400, 2400]
+
+
+def test_the_badgers_waveforms_are_balanced_and_end_on_the_right_colour(bare, paint):
+    handheld = bare("badger2040")
+    for width in (1, 2):
+        show(handheld, paint, width)
+        frames = {}
+        for command, table in handheld.machine.controller.tables.items():
+            rows = [table[at : at + 6] for at in range(0, 42, 6)]
+            frames[command] = [
+                (0, 1, -1)[row[0] >> 6 - 2 * phase & 3]
+                for row in rows
+                for _ in range(row[5])
+                for phase in range(4)
+                for _ in range(row[1 + phase])
+            ]
+        assert {(sum(volts), len(volts)) for volts in frames.values()} == {(0, (240, 84)[width - 1])}
+        assert [frames[command][-1] for command in range(0x20, 0x25)] == [0, -1, -1, 1, 1]
+
+
+@pytest.mark.parametrize("board", ["badger2040", "pico-ssd1680"])
+def test_a_display_with_our_sequences_does_not_outlive_them(bare, paint, board):
+    handheld = bare(board)
+    paint(handheld.device)
+    handheld.runtime.finish()
+    assert handheld.display is None and handheld.picture().getpixel((0, 0)) == BLACK

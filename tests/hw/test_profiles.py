@@ -1,0 +1,97 @@
+import ast
+import importlib.metadata
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from firmware import device as interface
+from tools.boards import BOARDS
+from tools.paths import BOARD_ROOT
+from tools.sim.models import MODELS
+from tools.sim.runtime import STANDARD_MODULES
+
+every_board = pytest.mark.parametrize("board", BOARDS)
+SIZES = {"large": (240, 240), "small": (160, 128), "ink": (296, 128)}
+
+
+def stub(board):
+    path = f"board_definitions/{BOARDS[board].circuitpython_id}/__init__.pyi"
+    return importlib.metadata.distribution("circuitpython-stubs").locate_file(path).read_text()
+
+
+def members(*protocols):
+    return {name for kind in protocols for name in [*vars(kind), *kind.__annotations__] if not name.startswith("_")}
+
+
+@every_board
+def test_the_device_meets_the_interface(bare, board):
+    device, facts = bare(board).device, BOARDS[board]
+    kind = interface.InkPanel if facts.layout == "ink" else interface.ColourPanel
+    for thing, names in (
+        (device, members(interface.Device)),
+        (device.keys, members(interface.Keys)),
+        (device.panel, members(interface.Panel, kind)),
+    ):
+        assert [name for name in names if not hasattr(thing, name)] == []
+    assert (device.board, device.chip, device.buttons, device.problems) == (board, facts.chip, facts.buttons, [])
+    assert (device.panel.width, device.panel.height) == SIZES[facts.layout]
+    assert device.panel.eink == (facts.layout == "ink") != device.has_backlight
+
+
+@every_board
+def test_every_pin_is_one_that_circuitpython_gives_the_board(board):
+    """A profile can only use the simulator's names, so this holds it to the real ones."""
+    real = dict(re.findall(r"^(\w+): microcontroller.Pin  # (\w+)", stub(board), re.MULTILINE))
+    assert MODELS[board].pins.items() <= real.items()
+
+
+@every_board
+def test_every_module_is_one_that_the_board_has(bare, board):
+    real = re.search(r"Included modules: (.*)", stub(board))[1].split(", ")
+    unlisted = {"gc", "micropython", "__future__"}  # part of the interpreter
+    assert {*bare(board).runtime.modules, *STANDARD_MODULES} - unlisted <= set(real)
+
+
+@every_board
+def test_only_this_boards_drivers_stay_loaded(bare, board):
+    modules = bare(board).runtime.loader.modules
+    assert not [name for name in modules if not re.fullmatch(r"hw(\.(?!boards)\w+)?", name)]
+    assert ("hw.ink" in modules) != ("hw.colour" in modules)
+    statements = 0
+    for module in modules.values():
+        with open(module.__file__, encoding="utf-8") as source:
+            statements += sum(isinstance(node, ast.stmt) for node in ast.walk(ast.parse(source.read())))
+    assert statements < 400
+
+
+def test_a_board_with_no_profile_is_named(bare):
+    handheld = bare("picosystem")
+    handheld.runtime.modules["board"].board_id = "some_other.board"
+    with pytest.raises(RuntimeError, match="hw/boards/some_other_board.py is missing"):
+        handheld.module("hw").open_device()
+
+
+def test_each_boot_has_its_own_seed(bare):
+    handheld, seeds = bare("picosystem", seed=5), []
+    for _ in range(5):
+        seeds.append(handheld.device.seed)
+        handheld.power_cycle()
+    assert seeds[0] == 5 and len(set(seeds)) == 5 and max(seeds) < 1 << 30
+
+
+def test_autoreload_is_off_only_while_the_game_runs(bare):
+    runtime = bare("pybadge").runtime
+    assert runtime.modules["supervisor"].runtime.autoreload is False
+    runtime.finish()
+    assert runtime.modules["supervisor"].runtime.autoreload is True
+
+
+def test_boot_py_leaves_the_drive_and_the_console_alone():
+    disabled = []
+
+    def import_module(name, *_):
+        return SimpleNamespace(disable=lambda: disabled.append(name))
+
+    exec((BOARD_ROOT / "boot.py").read_text(), {"__builtins__": {"__import__": import_module}})
+    assert disabled == ["usb_hid", "usb_midi"]
