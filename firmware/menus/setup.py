@@ -19,9 +19,10 @@ class GameSetup(SettingsMenu):
     def kind(self) -> int:
         raise NotImplementedError
 
-    def seats(self) -> bytearray:
+    def seats(self) -> bytes:
         settings = self.app.profile.settings
-        return settings[self.seats_at : self.seats_at + self.fewest + settings[self.count_at]]
+        # Not a bytearray, in which a board cannot look for a number.
+        return bytes(settings[self.seats_at : self.seats_at + self.fewest + settings[self.count_at]])
 
     def rows(self) -> list[Row]:
         seats = self.seats()
