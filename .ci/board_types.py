@@ -20,8 +20,9 @@ def assemble(installed: Path, typeshed: Path) -> None:
     for package in installed.glob("*-stubs"):
         shutil.copytree(package, modules / package.name.removesuffix("-stubs"))
     for stub in modules.glob("*/__init__.pyi"):
-        # These stubs leave out the arguments of __exit__, and the submodules that a board imports by itself.
+        # These stubs lack the arguments of __exit__, a default in traceback, and submodules that come unasked.
         text = stub.read_text("utf-8").replace("def __exit__(self)", "def __exit__(self, *details: object)")
+        text = text.replace("    /,\n    value: BaseException,", "    /,\n    value: BaseException = ...,")
         text += "".join(
             f"\nfrom . import {path.name} as {path.name}" for path in stub.parent.iterdir() if path.is_dir()
         )

@@ -40,8 +40,9 @@ def decode(data: bytes, name: str, newest_save_format: int) -> Backup:
     damaged = Refusal(f"{name} is damaged, so nothing was restored. Use another copy of it.")
     newer = Refusal(f"{name} is from a newer Nine. Upgrade the nine command, run nine flash, and try again.")
     try:
-        # Mail may wrap long lines, and text pasted from a web page may have no-break spaces.
-        fields = json.loads(data.decode(json.detect_encoding(data)).replace("\xa0", " "), strict=False)
+        # Mail and web pages wrap lines, add no-break spaces and put text around it. The checksum makes this safe.
+        text = data.decode(json.detect_encoding(data), "replace").replace("\xa0", " ")
+        fields = json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
     except (ValueError, RecursionError) as error:
         if b"nine_backup" in data.replace(b"\0", b""):
             raise damaged from error
@@ -51,7 +52,7 @@ def decode(data: bytes, name: str, newest_save_format: int) -> Backup:
             raise newer
         case {"nine_backup": 1, "save_format": int(save_format), "sections": dict(texts), "crc32": str(crc)}:
             try:
-                sections = {_TAGS[tag]: _from_hex(text) for tag, text in texts.items()}
+                sections = {_TAGS[tag]: _from_hex(digits) for tag, digits in texts.items()}
                 backup = Backup(save_format, sections, _from_hex(fields.get("nvm") or ""))
             except (KeyError, TypeError, ValueError) as error:
                 raise damaged from error

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from ..errors import Refusal
+
 
 def unused_name(folder: Path, stem: str, suffix: str = "") -> Path:
     stamp = time.strftime("%Y%m%d-%H%M%S")
@@ -15,5 +17,8 @@ def unused_name(folder: Path, stem: str, suffix: str = "") -> Path:
 
 def new_place(stem: str, suffix: str = "") -> Path:
     folder = platformdirs.user_data_path("nine-handheld", appauthor=False) / "kept"
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # a copy of settings.toml may hold passwords
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # a copy of settings.toml may hold passwords
+    except OSError as error:
+        raise Refusal(f"Cannot keep a copy in {folder}: {error.strerror}. Make it writable, and try again.") from error
     return unused_name(folder, stem, suffix)

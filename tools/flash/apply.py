@@ -25,6 +25,8 @@ def apply(drive: Drive, plan: Plan, command: str, done: Callable[[Step], None] =
     for step in plan.steps:
         try:
             _take(drive, step, command)
+        except KeyboardInterrupt:
+            raise Refusal(f"Stopped part-way, with nothing lost. To finish, run {command} again.") from None
         except OSError as error:
             if error.errno == errno.EROFS:
                 raise Refusal(READ_ONLY) from error

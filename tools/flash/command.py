@@ -58,10 +58,10 @@ def flash(named: Path | None, board_id: str | None, uf2_file: Path | None, port:
     if dry_run:
         _show(plan)
         return
-    with _paused(port, identity, plan) as console:
-        if console and plan.is_first:
+    with _paused(port, identity, plan) as remote:
+        if remote and plan.is_first:
             with contextlib.suppress(consoles.PortTrouble):
-                saves.keep_foreign_nvm(BoardMemory(Remote(console)))
+                saves.keep_foreign_nvm(BoardMemory(remote))
         _carry_out(drive, plan, "nine flash", "Setting aside")
         copied = sum(step.action == "write" and step.name != GUARD for step in plan.steps)
         click.echo(f"Nine {version()} is installed. Files copied and checked: {copied}.")
@@ -144,7 +144,7 @@ def _show(plan: Plan) -> None:
 
 
 @contextlib.contextmanager
-def _paused(port: str | None, identity: boot_out.Identity, plan: Plan) -> Iterator[consoles.Console | None]:
+def _paused(port: str | None, identity: boot_out.Identity, plan: Plan) -> Iterator[Remote | None]:
     """Stops the board's program for the copy, and restarts it. Without a port, the owner is asked to."""
     try:
         console = consoles.Console(port or consoles.find_port(identity.uid))
@@ -152,12 +152,16 @@ def _paused(port: str | None, identity: boot_out.Identity, plan: Plan) -> Iterat
         yield None
         click.echo(f"{trouble}\nEject the drive, then press reset on the board, or switch it off and on.")
         return
+    remote, needs_reset = None, plan.changes("boot.py")  # only a reset runs boot.py, or ends safe mode
     try:
-        yield console
+        with contextlib.suppress(consoles.PortTrouble):
+            remote = Remote(console)
+            needs_reset |= remote.safe_mode() is not None
+        yield remote
     except BaseException:
         console.restart()
         raise
-    restarted = console.restart(hard=plan.changes("boot.py"))  # only a reset runs boot.py
+    restarted = console.restart(hard=needs_reset)
     click.echo("The board is restarting." if restarted else "Eject the drive, then press reset on the board.")
 
 

@@ -101,7 +101,7 @@ def test_an_error_on_the_board_still_leaves_the_game_running(board):
     assert board.mode == "game"
 
 
-def test_flash_keeps_the_owners_nvm_and_resets_only_for_a_new_boot_py(monkeypatch, tmp_path, data_folder):
+def test_flash_keeps_the_owners_nvm_and_resets_only_for_boot_py_or_safe_mode(monkeypatch, tmp_path, data_folder):
     root = fill(tmp_path / "drive", {"boot_out.txt": boot_out("pybadge")})
     board = BoardModel(monkeypatch, "pybadge", root)
     board.nvm[0:4] = b"mine"
@@ -112,3 +112,7 @@ def test_flash_keeps_the_owners_nvm_and_resets_only_for_a_new_boot_py(monkeypatc
     (root / "code.py").unlink()
     assert "is restarting" in nine("flash", root).output
     assert (board.mode, board.resets) == ("game", 1)
+    (root / "code.py").unlink()
+    board.runtime.safe_mode_reason = "supervisor.SafeModeReason.USER"
+    nine("flash", root)
+    assert (board.mode, board.resets) == ("game", 2)

@@ -129,11 +129,12 @@ def test_a_simulator_file_of_another_board_is_refused(tmp_path):
         FILE,
         b"\xef\xbb\xbf  " + FILE.replace(b"\n", b" \r\n"),
         FILE.decode().encode("utf-16"),
+        b"Here it is:\n```json\n" + FILE + b"```\n",
         FILE.replace(b"abcdef", b"ABC\r\n DEF"),
         FILE.replace(b" ", "\xa0".encode()),
         json.dumps(json.loads(FILE), sort_keys=True).encode(),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_backup_survives_mail_and_editors(data):
     assert decode(data, "b", 1) == IN_FILE

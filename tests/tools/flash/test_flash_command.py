@@ -145,3 +145,10 @@ def test_a_build_that_was_dragged_on_can_be_uninstalled(tmp_path):
     assert "Nothing was copied" in nine("flash", root).output
     nine("uninstall", root)
     assert set(snapshot(root)) == {"boot_out.txt"}
+
+
+def test_nothing_is_written_unless_the_copy_can_be_kept(badge, data_folder):
+    before = snapshot(badge)
+    data_folder.write_bytes(b"")
+    assert "Cannot keep a copy" in nine("flash", badge).output
+    assert snapshot(badge) == before
