@@ -15,6 +15,7 @@ OK, BACK, ALT, MENU, HOLD = "ok", "back", "alt", "menu", "hold"
 
 class Screen:
     focus: Any = None  # the value of the choice under the cursor
+    advised: Any = None  # the value of the choice that a hint recommends
     stage: Any = None  # changes when the same buttons come to mean something new, which e-ink must show first
     wake: int | None = None  # when to call tick()
     working = False  # more is about to change, so a slow panel should wait

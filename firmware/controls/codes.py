@@ -57,17 +57,23 @@ class Codes(Scheme):
         x = 2
         for role, name, _ in c.actions:
             if role == OK and count:
-                x = c.text(name if screen.grid else name + ": press its letters", x, 119) + 10
+                x = c.text(name if screen.grid else name + ": press its black label", x, 119) + 10
         self.draw_actions(x)
+        values = [offer[0] for offer in c.offers]
+        if screen.advised in values:
+            self._spell(self.codes[values.index(screen.advised)], c.text("Hint: press", 222, 119) + 3, 118)
         self.described = c.items
-        return [offer[0] for offer in c.offers]
+        return values
 
     def _draw_labels(self) -> None:
         key_width, key_height = self.canvas.size("key")
         for (_, x, y, _, h, _, label), code in zip(self.canvas.offers, self.codes):
             x, y = (label[0] - len(code) * key_width // 2, label[1]) if label else (x + 3, y + (h - key_height) // 2)
-            for button in code:
-                x = self.badge(button, x, y)
+            self._spell(code, x, y)
+
+    def _spell(self, code: Code, x: int, y: int) -> None:
+        for button in code:
+            x = self.badge(button, x, y)
 
     def may_show(self) -> bool:
         app = self.app

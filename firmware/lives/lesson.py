@@ -87,7 +87,9 @@ class Lesson(Table):
     def pick(self, value: int) -> None:
         line = self._scripted()
         if line and value != self.advised:
-            self.advice = "Not this time. Choose the one " + ("in the frame." if self.app.eink else "framed in green.")
+            self.advice = "Not this time. " + (
+                "Press the hint's label, below." if self.app.eink else "Choose the one framed in green."
+            )
             self.app.sound.play(REFUSED)
         else:
             super().pick(value)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.lives.rules import BID, PLAY, SHAPES, TAKE, cube_space
+from engine.lives.rules import BID, HAND_SIZE, PLAY, SHAPES, TAKE, cube_space
 from firmware.draw.canvas import ACTIVE, BATTERY, CENTRE, CROWN, GOOD, INK, PANEL, PAW, RIGHT
 from firmware.lives.words import bid_meaning, trick_words
 
@@ -121,7 +121,8 @@ def draw_seats(
             sprite("played", card, card_x - slide[1] * slide[1] * mini_w, y + card_y)
         elif card >= 0:
             right = sprite("played", card, card_x, y + card_y)
-            if seat == view.winning:
+            # Looking back at the last trick, its winner may hold nine cards again, which leave no room for a crown.
+            if seat == view.winning and sum(view.suits[seat]) < HAND_SIZE:
                 sprite("icon", CROWN, card_x - c.by(14, 9, 10), y + c.by(5, 2, 3))
             elif choosing and TAKE + card in view.legal:
                 c.offer(TAKE + card, card_x - 2, y - 1, right - card_x + 2, pitch + 1, "", (card_x - 5, y + 3))

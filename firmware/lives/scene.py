@@ -54,7 +54,7 @@ def _draw_advice(c: Canvas, table: Table, y: int, width: int, height: int) -> No
     x = c.sprite("icon", BULB, 2, y + (height - c.size("icon")[1]) // 2) + 2
     c.paragraph(table.advice, x, y + (height - 2 * c.line) // 2 + 1, width - x - 2)
     for offer in c.offers:
-        if offer[0] == table.advised:
+        if offer[0] == table.advised and not (c.eink and table.advised >= BID):
             c.frame(offer[1], offer[2], offer[3], offer[4], PROGRESS, c.by(3, 2, 1))
 
 

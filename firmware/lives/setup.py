@@ -22,7 +22,12 @@ class Setup(GameSetup):
 
     def rows(self) -> list[Row]:
         return super().rows() + [
-            (PLAY_ON, "Play on", ON_OFF[self.app.profile.settings[PLAY_ON]], "A last-card winner plays on"),
+            (
+                PLAY_ON,
+                "Play on (house rule)",
+                ON_OFF[self.app.profile.settings[PLAY_ON]],
+                "A last-card winner plays on",
+            ),
             ("lesson", "Learn to play", OPENS, "A three-minute lesson"),
         ]
 

@@ -30,7 +30,6 @@ _SLIDE_FRAMES, _FRAME_MS, _STILL = 2, 45, (-1, 0)
 class Table(GameScreen):
     rules = "9-lives"
     advice = ""
-    advised: int | None = None
     _thinking: Iterator[int | None] | None = None
     _decided: int | None = None
     slide = _STILL  # whose card is on its way to the trick, and how many frames away it is

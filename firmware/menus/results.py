@@ -58,10 +58,11 @@ class Results(Screen):
             text_y = y + c.by(9, 4, 4)
             if place == 1 or not c.eink:
                 c.panel(x, y, width - 2, h, GOOD if place == 1 else PANEL)
-            pad = c.by(3, 2, 5) if columns > 1 else c.by(6, 4, 5)
-            left = c.text(str(place), x + pad, text_y) + pad - 1
-            left = c.sprite("face", self._players[seat][1], left, y + (h - face) // 2)
-            c.text(self._players[seat][0], left + pad - 1, text_y)
+            pad = c.by(6, 3, 5)
+            left = c.text(f"{place}.", x + pad, text_y) + pad
+            if columns == 1 or c.eink:
+                left = c.sprite("face", self._players[seat][1], left, y + (h - face) // 2) + pad
+            c.text(self._players[seat][0], left, text_y)
             c.text(self._scores[seat], x + width - 2 - pad, text_y, RIGHT)
         c.action(OK, "Play again")
         c.action(BACK, "Menu")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import firmware.tiles.racing  # noqa: F401  (kept loaded from here, so that every round opens quickly)
-from firmware.draw.canvas import FAULT, GOOD, PANEL, RIGHT, WON
+from firmware.draw.canvas import CROWN, FAULT, GOOD, PANEL, RIGHT, WON
 from firmware.menus.pause import GameScreen
 from firmware.saves.people import seated
 from firmware.saves.profile import BREAK, MOVE
@@ -78,7 +78,7 @@ class Lobby(GameScreen):
                 continue
             card = self._card_of(runner)
             matched = runner.claimed and contest.race.boards[seat].matches(card)
-            time = seconds(runner.clock) if matched else "wrong" if runner.claimed or runner.failed else "-"
+            time = seconds(runner.clock) if matched else "miss" if runner.claimed or runner.failed else "-"
             self._results[seat] = (time, f"{runner.moves}/{runner.par(card)}")
             if is_person and matched:
                 records.tally(CARDS_AT_PAR, runner.moves <= runner.par(card))
@@ -99,7 +99,7 @@ class Lobby(GameScreen):
         c.header((names or "Nobody") + " won" + " the card" * (len(winners) < 2) if self.heat else "Four cards win")
         top, face = c.top + c.line + c.by(5, 2, 2), c.size("face")[0]
         pitch = min((c.bottom - top) // count, face + c.by(10, 6, 6))
-        name_x, cards_x, time_x, moves_x = c.by((28, 94, 172, 236), (15, 54, 110, 158), (24, 90, 200, 288))
+        name_x, cards_x, time_x, moves_x = c.by((28, 97, 170, 237), (15, 54, 110, 158), (24, 90, 200, 288))
         c.text("Cards", cards_x, top - c.line)
         if self.heat:
             c.text("Time", time_x, top - c.line, RIGHT)
@@ -110,9 +110,11 @@ class Lobby(GameScreen):
             text_y, icon_y = y + (pitch - c.by(12, 8, 8)) // 2, y + (pitch - 1 - icon) // 2
             if not c.eink:
                 c.fill(0, y, c.width, pitch - 1, GOOD if seat in winners else PANEL)
+            elif seat in winners:
+                c.sprite("icon", CROWN, cards_x - 14, icon_y)
             if pitch > face:
                 c.sprite("face", cat, name_x - face - 2, y + (pitch - 1 - face) // 2)
-            c.text(name, name_x, text_y)
+            c.text(name, name_x if pitch > face else c.margin, text_y)
             if race.is_out(seat):
                 c.text("out", cards_x, text_y)
             else:
@@ -121,7 +123,7 @@ class Lobby(GameScreen):
                     c.sprite("icon", FAULT, x + 1, icon_y)
             c.text(self._results[seat][0], time_x, text_y, RIGHT)
             c.text(self._results[seat][1], moves_x, text_y, RIGHT)
-        c.action(OK, "Results" if race.places() else "Next card")
+        c.action(OK, "Results" if race.places() else c.by("Next card", "Next", "Next card"))
         if self.heat and self.contest.people:
             c.action(ALT, "Solution")
         c.action(MENU, "Menu")

@@ -23,16 +23,16 @@ class Setup(GameSetup):
 
     def rows(self) -> list[Row]:
         return super().rows() + [
-            ("HouseRules", "House rules", OPENS, "Time or moves; punishment"),
-            ("SoloMenu", "Play solo", OPENS, "Practice, puzzles, time attack"),
+            ("tiles.setup.HouseRules", "House rules", OPENS, "Time or moves; punishment"),
+            ("tiles.setup.SoloMenu", "Play solo", OPENS, "Practice, puzzles, time attack"),
             ("lesson", "Learn to play", OPENS, "A three-minute lesson"),
         ]
 
     def choose(self, value: str) -> None:
         if value == "lesson":
             launch(self.app, "tiles.lesson.Lesson")
-        elif value in ("HouseRules", "SoloMenu"):
-            self.app.open("tiles.setup." + value)
+        elif "." in value:
+            self.app.open(value)
         else:
             super().choose(value)
 

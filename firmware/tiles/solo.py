@@ -82,7 +82,7 @@ class Solo(Grid):
     def offer_next(self, c: Canvas) -> None:
         c.action(OK, "Play again" if self.has_clock else "Next")
         if not self.has_clock:
-            c.action(ALT, "Best")
+            c.action(ALT, c.by("Answer", "Best", "Solution"))
             c.action(BACK, "Retry")
 
     def go_on(self, role: str) -> None:

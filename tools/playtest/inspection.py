@@ -39,7 +39,7 @@ def sprites(player: Player) -> list[tuple[str, int]]:
 
 def layout_faults(player: Player) -> list[str]:
     """Anything clipped, anything that overlaps, and any lettering that strays over the edge of its panel."""
-    if player.app is None:
+    if player.handheld.app is None:
         return []  # it is in deep sleep
     canvas = player.app.canvas
     art, glass = canvas.art, Box("the screen", 0, 0, canvas.width, canvas.height)
@@ -66,7 +66,7 @@ def layout_faults(player: Player) -> list[str]:
 
 def secrets_shown(player: Player) -> list[str]:
     """Cards that the person holding the handheld should not see. The review of a finished round is open."""
-    if player.app is None:
+    if player.handheld.app is None:
         return []
     table = player.screen
     if player.name not in ("Table", "Lesson") or not hasattr(table, "session"):

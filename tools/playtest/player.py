@@ -10,6 +10,10 @@ HOLD_MS = 500
 _PATIENCE_MS = 180_000
 
 
+class Refusal(AssertionError):
+    """The screen does not offer what the player wanted."""
+
+
 class Player:
     """It looks at the firmware to know what is on the screen, but changes it only through the buttons."""
 
@@ -21,6 +25,8 @@ class Player:
 
     @property
     def app(self) -> Any:  # noqa: ANN401
+        if self.handheld.app is None:
+            raise Refusal("the board is in deep sleep")
         return self.handheld.app
 
     @property
@@ -76,7 +82,7 @@ class Player:
         """Presses the button for "ok", "back", "alt" or "menu", or holds the one for "hold"."""
         self.look()
         if role not in self.actions:
-            raise AssertionError(f"{self.name} offers {self.actions}, not {role}")
+            raise Refusal(f"{self.name} offers {self.actions}, not {role}")
         self.tap(self.app.controls.buttons[role], HOLD_MS if role == "hold" else 40)
         self.look()
 
@@ -84,7 +90,7 @@ class Player:
         for value in values:
             self.look()
             if value not in self.choices:
-                raise AssertionError(f"{self.name} offers {self.choices}, not {value!r}")
+                raise Refusal(f"{self.name} offers {self.choices}, not {value!r}")
             if self.app.eink:
                 for button in self.app.controls.codes[self.choices.index(value)]:
                     self.tap(button)
@@ -95,6 +101,8 @@ class Player:
 
     def go_to(self, value: object) -> None:
         """Moves the cursor by the shortest way."""
+        if value not in self.choices:
+            raise Refusal(f"{self.name} does not offer {value!r}")
         offers, neighbour = self.app.canvas.offers, self.handheld.module("firmware.controls.pad").neighbour
         ways: dict[Any, list[str]] = {self.screen.focus: []}
         queue = deque(offer for offer in offers if offer[0] == self.screen.focus)

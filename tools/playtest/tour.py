@@ -18,6 +18,8 @@ class Tour:
     def stop(self, name: str) -> None:
         if self.player.app.eink:
             self.player.settle()
+        else:
+            self.player.wait(150)  # for a card to land
         self._stop(name, self.player)
 
     def walk(self) -> None:
