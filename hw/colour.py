@@ -53,9 +53,9 @@ class ColourPanel(Panel):
             self._shine(self._percent)
 
     def sleep(self) -> None:
+        self.lit = False  # first, so that the panel is woken if Ctrl-C comes half-way
         self._shine(0)
         self._switch(0x28, 0x10)  # display off, sleep in
-        self.lit = False
 
     def wake(self) -> None:
         if not (self.lit or self.stay_dark):

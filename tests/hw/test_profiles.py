@@ -1,6 +1,7 @@
 import ast
-import importlib.metadata
 import re
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -12,12 +13,14 @@ from tools.sim.models import MODELS
 from tools.sim.runtime import STANDARD_MODULES
 
 every_board = pytest.mark.parametrize("board", BOARDS)
+STUBS = Path(sys.prefix, "board-stubs", "board_definitions")
 SIZES = {"large": (240, 240), "small": (160, 128), "ink": (296, 128)}
 
 
 def stub(board):
-    path = f"board_definitions/{BOARDS[board].circuitpython_id}/__init__.pyi"
-    return importlib.metadata.distribution("circuitpython-stubs").locate_file(path).read_text()
+    if not STUBS.is_dir():
+        pytest.skip("circuitpython-stubs is not installed: `make types` does that")
+    return (STUBS / BOARDS[board].circuitpython_id / "__init__.pyi").read_text("utf-8")
 
 
 def members(*protocols):

@@ -1,0 +1,88 @@
+import pygame
+import pytest
+
+from tools.boards import BOARDS
+from tools.sim import Handheld, command, window
+from tools.sim.case import CASES
+
+
+@pytest.fixture(autouse=True)
+def no_real_devices(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    yield
+    pygame.quit()
+
+
+def open_window(board, program=None):
+    window.open_display()
+    handheld = Handheld(board, program=program)
+    return handheld, window.Window(handheld)
+
+
+def presses(handheld, view, *events):
+    for kind, details in events:
+        pygame.event.post(pygame.event.Event(kind, details))
+    view.frame(10)
+    keys, found = handheld.device.keys, []
+    while keys.poll():
+        found += [keys.button] * (keys.action == "press")
+    return found
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_button_can_be_clicked_and_typed(board):
+    handheld, view = open_window(board)
+    assert set(CASES[board].buttons) == set(BOARDS[board].buttons)
+    for button, (x, y, _) in CASES[board].buttons.items():
+        click = {"button": pygame.BUTTON_LEFT, "pos": view.on_screen(x, y).topleft}
+        key = {"key": pygame.key.key_code({"start": "return", "select": "tab", "press": "tab"}.get(button, button))}
+        for down, up, details in (
+            (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, click),
+            (pygame.KEYDOWN, pygame.KEYUP, key),
+        ):
+            pygame.event.post(pygame.event.Event(down, details))
+            assert presses(handheld, view) == [button]
+            presses(handheld, view, (up, details))
+
+
+def test_a_tap_within_one_frame_is_not_lost():
+    handheld, view = open_window("picosystem")
+    tap = [(kind, {"key": pygame.K_RETURN}) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    assert presses(handheld, view, *tap, *tap) == ["a", "a"]
+
+
+def test_a_gamepad_works_and_losing_focus_lets_go():
+    handheld, view = open_window("picosystem")
+    stick = [(pygame.CONTROLLERAXISMOTION, {"axis": 0, "value": value}) for value in (-15000, -25000, -15000, -25000)]
+    button = (pygame.CONTROLLERBUTTONDOWN, {"button": pygame.CONTROLLER_BUTTON_Y})
+    assert presses(handheld, view, *stick, button) == ["left", "y"]
+    presses(handheld, view, (pygame.WINDOWFOCUSLOST, {}))
+    assert not handheld.machine.held
+
+
+def test_the_window_shows_the_glass_and_the_led_and_sounds():
+    handheld, view = open_window("pybadge", "app")
+    handheld.device.set_brightness(100)
+    handheld.device.led(True)
+    handheld.device.tone(440)
+    view.frame(0)
+    surface, case, picture = pygame.display.get_surface(), CASES["pybadge"], handheld.picture()
+    enlarged = picture.resize((160 * view.scale, 128 * view.scale), 0)
+    assert pygame.image.tobytes(surface.subsurface(view.on_screen(*case.screen)), "RGB") == enlarged.tobytes()
+    assert surface.get_at(view.on_screen(*case.led[:2]).topleft) == pygame.Color("#ffb52e")
+    assert pygame.mixer.get_busy()
+
+
+def test_closing_the_window_keeps_the_saves(monkeypatch, tmp_path):
+    monkeypatch.setattr(command, "default_nvm", lambda board: tmp_path / board)
+    window.open_display()
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    assert command.play("badger2040", None, None, False, None) == 0
+    assert (tmp_path / "badger2040").stat().st_size == 4096
+
+
+def test_with_no_display_it_points_to_headless(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")
+    with pytest.raises(ValueError, match="no display.*--headless --script"):
+        command.play("picosystem", None, None, False, None)
