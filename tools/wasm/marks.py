@@ -1,0 +1,6 @@
+"""A tape is pairs of 32-bit numbers: one of these marks, and a value. Both interpreters import this file."""
+
+CLOCK, QUEUED, OVERFLOWED, KEY, KEY_TIME, BUSY, TOO_SOON, ANALOGUE, LEVEL = range(9)  # readings
+STARTED, LOOK, FAULT, END = range(9, 13)  # orders
+TAPE = "tape.bin"
+FAULT_TEXT = "a planned fault"
