@@ -19,8 +19,9 @@ class Panel(Protocol):
     height: int
     eink: bool
 
-    # displayio.Bitmap, and three functions of bitmaptools.
+    # displayio.Bitmap, and four functions of bitmaptools.
     new_bitmap: Callable[[int, int, int], Any]
+    arrayblit: Callable[..., None]
     blit: Callable[..., None]
     fill_region: Callable[..., None]
     readinto: Callable[..., None]

@@ -35,7 +35,9 @@ class Painter:
 
     def paint(self, items: list[Item]) -> None:
         first_row, end_row = self.top, self.bottom
-        for item in [item for item in items if item[0] < end_row and item[1] > first_row]:
+        for item in items:
+            if item[0] >= end_row or item[1] <= first_row:
+                continue
             if item[4] == SPRITE:
                 self.sprite(item)
             elif item[4] < SPRITE:

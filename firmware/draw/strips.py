@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from firmware.draw.canvas import Item
 
 ROWS = 30
-LONGEST_TABLE = 768
+CLEAR = 0x1FF8  # magenta, which stands for no colour in a sprite
+_SCRATCH = 720  # pixels
 # Each rectangle costs about as much to set up as this many pixels cost to paint.
 _SPARE_PIXELS = 1200
 
@@ -23,9 +24,10 @@ class StripPainter(Painter):
         super().__init__(panel, art, panel.new_bitmap(panel.width, ROWS, 65536))
         self._panel = panel
         self._pixels = memoryview(self.bitmap)
-        self._row_bitmap = panel.new_bitmap(panel.width, 1, 65536)
-        self._row = memoryview(self._row_bitmap)
-        self._table = memoryview(panel.new_bitmap(LONGEST_TABLE, 1, 65536))
+        self._rows = [self._pixels[y * panel.width : (y + 1) * panel.width] for y in range(ROWS)]
+        self._scratch_bitmap = panel.new_bitmap(_SCRATCH, 1, 65536)
+        self._scratch = memoryview(self._scratch_bitmap)
+        self._arrayblit = panel.arrayblit
         self._on_glass: list[Item] = []
 
     def show(self, items: list[Item], afresh: bool) -> bool:
@@ -36,8 +38,9 @@ class StripPainter(Painter):
         return True
 
     def _repaint(self, top: int, bottom: int, left: int, right: int) -> None:
-        items = [i for i in self._on_glass if i[0] < bottom and i[1] > top and i[2] < right and i[3] > left]
-        pixels, stride, width = self._pixels, self._width, right - left
+        items, pixels, stride, width = self._on_glass, self._pixels, self._width, right - left
+        if width < stride or bottom - top < self._panel.height:
+            items = [i for i in items if i[0] < bottom and i[1] > top and i[2] < right and i[3] > left]
         self.left, self.right = left, right
         for y in range(top, bottom, ROWS):
             rows = min(ROWS, bottom - y)
@@ -53,36 +56,31 @@ class StripPainter(Painter):
             self._panel.send(left, y, width, rows, pixels[: width * rows])
 
     def box(self, top: int, bottom: int, left: int, right: int, colour: int) -> None:
-        if top >= self.bottom or bottom <= self.top:
+        first, end = self.top, self.bottom
+        if top >= end or bottom <= first or left >= self.right or right <= self.left:
             return
-        top, bottom = max(top - self.top, 0), min(bottom, self.bottom) - self.top
-        left = max(left, self.left)
-        width = min(right, self.right) - left
-        if width > 16:
-            # Copying a row takes as long as fill_region takes for 16 pixels.
-            self._row_bitmap.fill(self.art.colours[colour])
-            pixels, row, stride = self._pixels, self._row[:width], self._width
-            for at in range(top * stride + left, bottom * stride, stride):
-                pixels[at : at + width][:] = row
-        elif width > 0:
-            self.fill_region(self.bitmap, left, top, left + width, bottom, self.art.colours[colour])
+        top, bottom = top - first if top > first else 0, (bottom if bottom < end else end) - first
+        left, right = left if left > self.left else self.left, right if right < self.right else self.right
+        # Copying a row takes as long as fill_region takes for 22 pixels, and so does getting ready to.
+        if (right - left - 22) * (bottom - top) > 100:
+            self._scratch_bitmap.fill(self.art.colours[colour])
+            rows, line = self._rows, self._scratch[: right - left]
+            for row in range(top, bottom):
+                rows[row][left:right] = line
+        elif left < right and top < bottom:
+            self.fill_region(self.bitmap, left, top, right, bottom, self.art.colours[colour])
 
     def sprite(self, item: Item) -> None:
-        """Reads each opaque run of the sprite from the file straight into its place in the strip."""
-        top, bottom, left, _, _, start = item
-        file, table, pixels = self.art.file, self._table, self._pixels
-        read = file.readinto
-        file.seek(start)
-        read(table[:1])
-        read(table[: table[0]])
-        above = self.top - top
-        first = 2 * above if above > 0 else 0
-        end = 2 * ((bottom if bottom < self.bottom else self.bottom) - top)
-        if first:
-            file.seek(start + table[first + 1])
-        origin = left - above * self._width
-        for run in range(table[first], table[end], 2):
-            read(pixels[origin + table[run] : origin + table[run + 1]])
+        """Reads the rows that lie in the strip, as many at a time as there is room for."""
+        top, bottom, left, right, _, start = item
+        file, scratch, width, first = self.art.file, self._scratch, right - left, self.top
+        y, end = top - first if top > first else 0, (bottom if bottom < self.bottom else self.bottom) - first
+        file.seek(start + 2 * width * (first + y - top))
+        while y < end:
+            rows = end - y if (end - y) * width < _SCRATCH else _SCRATCH // width
+            file.readinto(scratch[: rows * width])
+            self._arrayblit(self.bitmap, scratch, left, y, right, y + rows, CLEAR)
+            y += rows
 
 
 def _changes(old: list[Item], new: list[Item]) -> list[Item]:
@@ -91,7 +89,7 @@ def _changes(old: list[Item], new: list[Item]) -> list[Item]:
     for item in new:
         if at < count and old[at] == item:
             at += 1
-        elif item in old[at:]:
+        elif item in old and item in old[at:]:  # the first test saves a copy
             found = old.index(item, at)
             changed.extend(old[at:found])
             at = found + 1

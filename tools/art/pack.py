@@ -4,7 +4,6 @@ All numbers are little-endian. The file holds two counts, the colours, two fonts
 """
 
 import struct
-from itertools import groupby
 
 from PIL import Image
 
@@ -13,10 +12,9 @@ from . import lettering, palette, sprites
 
 use_board_folders()
 
-from firmware.draw.strips import LONGEST_TABLE  # noqa: E402
+from firmware.draw.strips import CLEAR  # noqa: E402
 
 _FONTS = {"large": ("medium", "big"), "small": ("small", "medium"), "ink": ("small", "medium")}
-_STRIP_WIDTHS = {"large": 240, "small": 160}
 _INDEX_ENTRY = struct.Struct("<12sHHII")
 
 Pixel = tuple[int, ...]
@@ -32,11 +30,10 @@ def pack(layout: str) -> bytes:
     head = struct.pack("<HH", len(fills), len(families)) + colours + b"".join(map(_font, _FONTS[layout]))
     index, body = b"", b""
     for name, images in families.items():
-        frames = [_ink_frame(i) if layout == "ink" else _colour_frame(i, _STRIP_WIDTHS[layout]) for i in images]
-        stride = max(map(len, frames))
+        frames = [_ink_frame(i) if layout == "ink" else _colour_frame(i) for i in images]
         start = len(head) + len(families) * _INDEX_ENTRY.size + len(body)
-        index += _INDEX_ENTRY.pack(name.ljust(12).encode(), *images[0].size, start, stride)
-        body += b"".join(frame.ljust(stride, b"\0") for frame in frames)
+        index += _INDEX_ENTRY.pack(name.ljust(12).encode(), *images[0].size, start, len(frames[0]))
+        body += b"".join(frames)
     return head + index + body
 
 
@@ -77,22 +74,9 @@ def _ink_frame(image: Image.Image) -> bytes:
     return b"".join(_packed_row([p[0] >> 7 if p[3] else clear for p in row]) for clear in (1, 0) for row in rows)
 
 
-def _colour_frame(image: Image.Image, strip_width: int) -> bytes:
-    """A table's length, the table, and the opaque pixels.
-
-    For each row, and once more, the table has the place of its first run and the byte at which its pixels start.
-    Then come the runs, each a start and an end within a strip whose corner is the sprite's.
-    """
-    starts, runs, pixels = [], [], b""
-    for y, row in enumerate([*_rows(image), []]):
-        starts.append((len(runs), len(pixels)))
-        for opaque, group in groupby(enumerate(row), lambda dot: dot[1][3] > 0):
-            dots = list(group)
-            if opaque:
-                runs += [y * strip_width + dots[0][0], y * strip_width + dots[-1][0] + 1]
-                pixels += b"".join(_rgb565(colour) for _, colour in dots)
-    length = 2 * len(starts) + len(runs)
-    if length > LONGEST_TABLE:
-        raise ValueError(f"a {image.width}x{image.height} sprite has {len(runs) // 2} runs, too many for the painter")
-    table = [number for run, byte in starts for number in (2 * len(starts) + run, 2 + 2 * length + byte)]
-    return struct.pack(f"<{length + 1}H", length, *table, *runs) + pixels
+def _colour_frame(image: Image.Image) -> bytes:
+    """Every pixel, row by row, so that any rows can be read without a table."""
+    clear, pixels = struct.pack("<H", CLEAR), [pixel for row in _rows(image) for pixel in row]
+    if any(pixel[3] and _rgb565(pixel) == clear for pixel in pixels):
+        raise ValueError(f"a {image.width}x{image.height} sprite uses pure magenta, which stands for no colour")
+    return b"".join(_rgb565(pixel) if pixel[3] else clear for pixel in pixels)

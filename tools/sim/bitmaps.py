@@ -108,6 +108,15 @@ def blit(
     dest_bitmap.changed = True
 
 
+def arrayblit(bitmap: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int) -> None:
+    target, values = _region(bitmap, x1, y1, x2, y2), np.asarray(data)
+    if values.size < target.size:
+        raise IndexError("data is too short")
+    source = values[: target.size].reshape(target.shape)
+    np.copyto(target, source & (1 << bitmap.bits_per_value) - 1, where=source != skip_index)
+    bitmap.changed = True
+
+
 def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     _region(dest_bitmap, x1, y1, x2, y2).fill(dest_bitmap.checked(value))
     dest_bitmap.changed = True

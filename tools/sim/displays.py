@@ -38,7 +38,12 @@ class Displays:
                 Group=kit.Group,
                 release_displays=self.release,
             ),
-            "bitmaptools": Module(blit=bitmaps.blit, fill_region=bitmaps.fill_region, readinto=bitmaps.readinto),
+            "bitmaptools": Module(
+                arrayblit=bitmaps.arrayblit,
+                blit=bitmaps.blit,
+                fill_region=bitmaps.fill_region,
+                readinto=bitmaps.readinto,
+            ),
             "fourwire": Module(FourWire=self._four_wire),
             "busdisplay": Module(BusDisplay=lambda *args, **options: self._make(kit.BusDisplay, *args, **options)),
             "epaperdisplay": Module(

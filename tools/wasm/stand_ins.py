@@ -170,6 +170,10 @@ def blit(
     pass
 
 
+def arrayblit(bitmap: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int) -> None:
+    pass
+
+
 def readinto(bitmap: Bitmap, file: object, bits_per_pixel: int) -> None:
     file.seek((bitmap.width * bits_per_pixel + 7) // 8 * bitmap.height, 1)
 
@@ -185,7 +189,7 @@ def install(board_id: str, pins: str, size: tuple, nvm: bytearray, entropy: int)
         atexit=Module(register=lambda *call: at_exit.append(call)),
         audiocore=Module(RawSample=holding(64)),
         audioio=Module(AudioOut=AudioOut),
-        bitmaptools=Module(blit=blit, fill_region=nothing, readinto=readinto),
+        bitmaptools=Module(arrayblit=arrayblit, blit=blit, fill_region=nothing, readinto=readinto),
         board=board,
         busdisplay=Module(BusDisplay=lambda *_, **__: display),
         busio=Module(SPI=Native),
