@@ -13,6 +13,9 @@ class Keys(Protocol):
 
     def poll(self) -> bool: ...
 
+    def waiting(self) -> bool:
+        """Whether poll() may have something."""
+
 
 class Panel(Protocol):
     width: int

@@ -31,6 +31,8 @@ class Stack:
             return
         keep = self._loaded_before[depth]
         del self.screens[depth:], self._loaded_before[depth:]
+        if len(sys.modules) == len(keep):
+            return
         for name in [name for name in sys.modules if name not in keep]:
             package, _, child = name.rpartition(".")
             if name.split(".")[0] in ("firmware", "engine"):

@@ -36,7 +36,7 @@ class Canvas:
         self.clear()
 
     def by(self, large: T, small: T, ink: T) -> T:
-        return (large, small, ink)[self.layout]
+        return ink if self.eink else small if self.layout else large
 
     def clear(self) -> None:
         self.items: list[Item] = []

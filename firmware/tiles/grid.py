@@ -9,6 +9,7 @@ from firmware.menus.pause import GameScreen
 from firmware.screen import ALT, BACK, HOLD, MENU, OK
 from firmware.sound import CARD, GO, REFUSED, SAD
 from firmware.tiles import picture
+from firmware.tiles.parts import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
     from engine.tiles.board import Board
     from engine.tiles.themes import Theme
+    from firmware.app import App
     from firmware.draw.canvas import Canvas
     from firmware.menus.menu import Row
 
@@ -37,6 +39,10 @@ class Grid(GameScreen):
     _attempts = _count = _stopped_at = banked = 0
     _started: int | None = None
     _edge_on = lifted = -1
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._cards, self._cells = Part(picture.draw_cards), Part(picture.offer_cells)
 
     def begin(self, board: Board, themes: list[Theme], moves: int = 0, elapsed: int = 0, count: int = 0) -> None:
         app = self.app
@@ -190,14 +196,8 @@ class Grid(GameScreen):
         picture.mark_cells(c, [cell for cell in self.marked if cell != self.lifted], self._mark)
         if self.lifted >= 0:
             picture.mark_cells(c, (self.lifted,), PAW)
-        count = len(self.themes)
-        for number, theme in enumerate(self.themes):
-            if mode == COUNTING:
-                picture.draw_card(c, None, number, count)
-                x, y, size = picture.card_place(c, number, count)
-                c.centred("count", self._count - 1, x, y, size, size)
-            else:
-                picture.draw_card(c, self._turned[1] if theme in self._turned[:1] else theme, number, count)
+        themes = [self._turned[1] if theme in self._turned[:1] else theme for theme in self.themes]
+        self._cards.draw(c, themes, self._count if mode == COUNTING else 0)
         if self.caption:
             picture.draw_caption(c, self.caption)
         else:
@@ -212,9 +212,7 @@ class Grid(GameScreen):
         c.action(OK, "Next")
 
     def _offer_moves(self, c: Canvas) -> None:
-        for cell in range(9):
-            x, y, size = picture.cell_place(c, cell)
-            c.offer(cell, x, y, size, size)
+        self._cells.draw(c)
         carrying = self.lifted >= 0
         c.action(HOLD, "Hold to claim", c.by((3, 3), (1, 1), (122, 1)))
         if c.eink:

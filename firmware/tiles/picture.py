@@ -56,6 +56,12 @@ def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool, ed
             c.sprite("key", letter, left + letter * pitch + 14, 0)
 
 
+def offer_cells(c: Canvas) -> None:
+    for cell in range(9):
+        x, y, size = cell_place(c, cell)
+        c.offer(cell, x, y, size, size)
+
+
 def mark_cells(c: Canvas, cells: Sequence[int], icon: int) -> None:
     """Puts a badge on each tile: a PAW for the one picked up, a BULB for a hint, or a CROSS for a mistake."""
     side = c.size("icon")[0] + c.by(8, 4, 4)
@@ -83,6 +89,15 @@ def draw_card(c: Canvas, theme: Sequence[int] | None, number: int, count: int) -
     pitch = (size - 6) // 3
     for cell, symbol in enumerate(theme or ()):
         c.sprite("symbol", symbol, x + 3 + cell % 3 * pitch, y + 3 + cell // 3 * pitch)
+
+
+def draw_cards(c: Canvas, themes: Sequence[Sequence[int]], countdown: int) -> None:
+    """While there is a countdown, they show that."""
+    for number, theme in enumerate(themes):
+        draw_card(c, None if countdown else theme, number, len(themes))
+        if countdown:
+            x, y, size = card_place(c, number, len(themes))
+            c.centred("count", countdown - 1, x, y, size, size)
 
 
 def draw_caption(c: Canvas, text: str) -> None:

@@ -10,6 +10,7 @@ from firmware.screen import MENU
 from firmware.sound import HAPPY, SAD
 from firmware.tiles import picture
 from firmware.tiles.grid import COUNTING, PLAYING, Grid
+from firmware.tiles.parts import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Racing(Grid):
     def __init__(self, app: App, heat: Heat, players: list[Player]) -> None:
         super().__init__(app)
         self.heat, self._players = heat, players
+        self._strip = Part(picture.draw_racers)
         contest = heat.contest
         self.code = (contest.header.kind, contest.header.seed)
         self.has_clock, self.show_backs = not contest.by_moves, contest.by_moves
@@ -92,7 +94,7 @@ class Racing(Grid):
         elif self.themes != heat.race.open_themes:
             self.themes = heat.race.open_themes
             self.app.redraw()
-        elif self.app.pace(1):
+        elif self.app.pace(1) and (self._racers(),) != self._strip.arguments:
             self.app.redraw()
 
     def make(self, step: tuple[int, ...]) -> None:
@@ -173,15 +175,19 @@ class Racing(Grid):
         else:
             super().draw(c)
 
-    def draw_strip(self, c: Canvas) -> None:
+    def _racers(self) -> list[picture.Racer]:
         heat, racers = self.heat, []
         for runner in heat.runners:
             if heat.live and runner is not self.runner:
                 stopped = heat.race.is_out(runner.seat)
                 right = picture.WINNER if runner.won else picture.STOPPED if stopped else runner.right
                 racers.append((self._players[runner.seat][1], right, heat.race.won[runner.seat]))
+        return racers
+
+    def draw_strip(self, c: Canvas) -> None:
+        racers = self._racers()
         if racers:
-            picture.draw_racers(c, racers)
+            self._strip.draw(c, racers)
         elif self.runner and self.has_clock:
             picture.draw_caption(c, self._players[self.runner.seat][0] + " against the clock")
         elif self.runner:
