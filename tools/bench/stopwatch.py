@@ -1,0 +1,75 @@
+"""Times presses from outside the board: from the edge on a button's pin to a picture's last pixel on the bus."""
+
+import random
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from .board import Board, Tap
+
+_KEYS, _PICTURES = range(2)
+_HOLD_MS = 40
+_TAIL_MS = 300
+
+
+class Stopwatch:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._rng = random.Random(0)
+        board.watch(("device.keys.time", "device.keys.button", "device.keys.action"), ("painter._on_glass", "_visits"))
+
+    def answers(self, buttons: Sequence[str], gap_ms: float = 170) -> list[float]:
+        """How long each press took to show. The gaps vary, so that presses fall on every part of the key scan."""
+        taps = uneven_taps(buttons, gap_ms, self._rng)
+        start = self._press(taps)
+        taken, pictures = self._taken(), self._pictures()
+        if [button for _, button in taken] != list(buttons):
+            raise AssertionError(f"pressed {buttons}, but the firmware took {taken}")
+        # A picture that was begun before the press was taken is not its answer.
+        return [
+            next(end for begun, end in pictures if begun > when) - start - at
+            for (at, _, _), (when, _) in zip(taps, taken)
+        ]
+
+    def launch(self, button: str, screen: str) -> tuple[float, float]:
+        """How long it took to show anything, and to show this screen."""
+        board = self._board
+        start = self._press([(0, button, _HOLD_MS)])
+        if type(board.app.screen).__name__ != screen:
+            raise AssertionError(f"{button} led to {type(board.app.screen).__name__}, not {screen}")
+        visits = [board.heap.value(change.values[1]) for change in board.changes if change.watch == _PICTURES]
+        pictures, [(taken, _)] = self._pictures(), self._taken()
+        first = next(end for begun, end in pictures if begun > taken)
+        return first - start, pictures[visits.index(visits[-1])][1] - start
+
+    def mistaken(self, buttons: Sequence[str], per_second: int) -> int:
+        """How many of these presses the firmware missed, made up or took out of order."""
+        self._press([(1000 * number / per_second, button, _HOLD_MS) for number, button in enumerate(buttons)])
+        return differences(list(buttons), [button for _, button in self._taken()])
+
+    def _press(self, taps: list[Tap]) -> float:
+        board = self._board
+        board.changes.clear()
+        start = board.now
+        board.run(taps[-1][0], taps)
+        board.wait(_TAIL_MS)
+        return start
+
+    def _taken(self) -> list[tuple[float, str]]:
+        value = self._board.heap.value
+        events = [change for change in self._board.changes if change.watch == _KEYS]
+        return [(event.ms, value(event.values[1])) for event in events if value(event.values[2]) == "press"]
+
+    def _pictures(self) -> list[tuple[float, float]]:
+        """When each was begun, and when its last pixel went out."""
+        begun = [change for change in self._board.changes if change.watch == _PICTURES]
+        ends = [change.last_pixel_ms for change in begun[1:]] + [self._board.last_pixel_ms]
+        return [(change.ms, max(change.ms, end)) for change, end in zip(begun, ends)]
+
+
+def uneven_taps(buttons: Sequence[str], gap_ms: float, rng: random.Random) -> list[Tap]:
+    return [((number + rng.random() / 4) * gap_ms, button, _HOLD_MS) for number, button in enumerate(buttons)]
+
+
+def differences(sent: list[str], taken: list[str]) -> int:
+    edits = SequenceMatcher(None, sent, taken, autojunk=False).get_opcodes()
+    return sum(max(i2 - i1, j2 - j1) for kind, i1, i2, j1, j2 in edits if kind != "equal")
