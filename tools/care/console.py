@@ -19,8 +19,10 @@ from ..errors import Refusal
 
 _ATTEMPTS = 6
 _ATTEMPT_SECONDS = 3
+_SETTLE_SECONDS = 0.3
 _REPLY_SECONDS = 20
 _MAX_REPLY_BYTES = 256 * 1024
+_RESET = "import microcontroller, time\ntime.sleep(1)\nmicrocontroller.reset()"  # time for the port to be closed
 _LOST = (TransportError, OSError, struct.error)
 _WINDOW_TITLE = re.compile(rb"\x1b\].*?\x1b\\", re.DOTALL)  # CircuitPython sets it in the midst of other output
 
@@ -52,13 +54,18 @@ def _why_closed(port: str) -> str:
     return f"{port} cannot be opened. Check the cable and the port's name."
 
 
+def _quietly() -> contextlib.AbstractContextManager[object]:
+    """mpremote prints whatever it did not expect, which may be the output of the owner's program."""
+    return contextlib.redirect_stdout(io.StringIO())
+
+
 class Console:
     """Opening it stops the board's program. Call restart() when done, whatever has happened."""
 
     def __init__(self, port: str) -> None:
         self._port = port
         try:
-            self._transport = SerialTransport(port, timeout=_ATTEMPT_SECONDS)
+            self._transport = SerialTransport(port, timeout=_REPLY_SECONDS)
         except (*_LOST, ValueError) as error:
             raise PortTrouble(_why_closed(port)) from error
         try:
@@ -67,15 +74,23 @@ class Console:
             self.restart()
             raise
 
+    def _stop(self) -> None:
+        self._transport.serial.write(b"\x03")
+        time.sleep(_SETTLE_SECONDS)
+
     def _interrupt(self) -> None:
-        for _ in range(_ATTEMPTS):
-            # After Ctrl-C the board drops its input and swallows a key. mpremote prints what it got instead.
-            with contextlib.suppress(*_LOST), contextlib.redirect_stdout(io.StringIO()):
+        for attempt in range(_ATTEMPTS):
+            # After Ctrl-C the board drops its input and swallows a key, so the first attempt may fail.
+            with contextlib.suppress(*_LOST), _quietly():
                 self._transport.serial.write_timeout = _ATTEMPT_SECONDS
-                self._transport.serial.write(b"\x03")
-                time.sleep(_ATTEMPT_SECONDS / 10)
+                self._stop()
                 self._transport.enter_raw_repl(soft_reset=False, timeout_overall=_ATTEMPT_SECONDS)
-                return
+                # A slow board may still be answering an earlier attempt. Read on to an answer that can only be new.
+                self._transport.serial.write(b"print('ready', %d)\x04" % attempt)
+                mark = b"ready %d" % attempt
+                if self._transport.read_until(1, mark, timeout_overall=_REPLY_SECONDS).endswith(mark):
+                    self._transport.follow(_REPLY_SECONDS)
+                    return
         raise PortTrouble(f"Nothing answers on {self._port}. Close any serial monitor, press reset, and try again.")
 
     def run(self, code: str) -> bytes:
@@ -87,7 +102,8 @@ class Console:
                 raise TransportError("endless reply")
 
         try:
-            _, failure = self._transport.exec_raw(code, timeout=_REPLY_SECONDS, data_consumer=take)
+            with _quietly():
+                _, failure = self._transport.exec_raw(code, timeout=_REPLY_SECONDS, data_consumer=take)
             if failure:
                 raise TransportExecError(b"", failure.decode("ascii", "replace"))
         except TransportExecError as error:
@@ -109,13 +125,16 @@ class Console:
         transport = self._transport
         try:
             if hard:
-                transport.exec_raw_no_follow("import microcontroller, time\ntime.sleep(1)\nmicrocontroller.reset()")
+                with _quietly():
+                    transport.exec_raw_no_follow(_RESET)
                 return True
-            transport.serial.write(b"\x03")
-            transport.exit_raw_repl()
-            transport.read_until(1, b">>> ", timeout_overall=_ATTEMPT_SECONDS)
+            for _ in range(_ATTEMPTS):
+                self._stop()
+                transport.exit_raw_repl()
+                if transport.read_until(1, b">>> ", timeout_overall=_ATTEMPT_SECONDS).endswith(b">>> "):
+                    break
             transport.serial.write(b"\x04")  # only at the ordinary prompt does this run code.py
-            return bool(transport.read_until(1, b"soft reboot", timeout_overall=_ATTEMPT_SECONDS).endswith(b"reboot"))
+            return bool(transport.read_until(1, b"soft reboot", timeout_overall=_REPLY_SECONDS).endswith(b"reboot"))
         except _LOST:
             return False
         finally:

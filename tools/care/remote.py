@@ -9,6 +9,17 @@ _HELPERS = """
 import binascii, board, gc, microcontroller, os, supervisor
 def _hex(data):
     return binascii.hexlify(data).decode()
+def _heap():
+    gc.collect()
+    before, chain = gc.mem_alloc(), None
+    try:
+        while True:
+            chain = (chain, bytearray(1024))
+    except MemoryError:
+        taken = gc.mem_alloc() - before
+    chain = None
+    gc.collect()
+    return taken
 def _read(name, most):
     try:
         with open('/' + name, 'rb') as file:
@@ -38,7 +49,8 @@ class Remote:
         return str(self._console.value("board.board_id", str))
 
     def free_heap(self) -> int:
-        return int(self._console.value("gc.collect() or gc.mem_free()", int))
+        """Measured by filling it. After a game, gc.mem_free() counts only the largest piece that the heap can add."""
+        return int(self._console.value("_heap()", int))
 
     def safe_mode(self) -> str | None:
         reason = str(self._console.value("str(supervisor.runtime.safe_mode_reason)", str)).rpartition(".")[2]

@@ -14,6 +14,7 @@ from pathlib import Path
 import serial
 
 from ..care.memory import connected
+from ..care.saves import ERROR
 from ..errors import Refusal
 from ..flash.survey import GUARD, GUARD_CODE
 from . import run, serve
@@ -73,6 +74,7 @@ def check(scratch: Path) -> None:
         time.sleep(_START_SECONDS)
         report = _nine(scratch, "doctor", "--port", port)
         _require("readable" in report and "hunter2" not in report, "doctor reads the saves, and shows no secret")
+        time.sleep(2 * _START_SECONDS)
         _nine(scratch, "backup", first, "--port", port)
         _require(_is_running(port), "the game is running after a backup")
     with serve(drive) as port:
@@ -80,6 +82,7 @@ def check(scratch: Path) -> None:
         _nine(scratch, "restore", first, "--port", port)
         _nine(scratch, "backup", second, "--port", port)
         sections = [json.loads(path.read_bytes())["sections"] for path in (first, second)]
+        _require(str(ERROR) not in sections[0], "the game has recorded no error")
         _require(sections[0] == sections[1], "a second board has the first one's saves")
         (drive / "code.py").unlink()
         _require("restarting" in _nine(scratch, "flash", drive, "--port", port), "an update restarts the board")

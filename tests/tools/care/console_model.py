@@ -25,13 +25,14 @@ class BoardModel:
         self.mode, self.output, self.code = "game", bytearray(), b""
         self.is_open, self.resets = False, 0
         self.ignored_interrupts = 0
+        self.banners = 1  # more, when it answers earlier attempts late
         self.garble = lambda code: code
-        self.heap = 160 * 1024
+        self.heap, self.allocated = 160 * 1024, 0
         self.runtime = SimpleNamespace(safe_mode_reason="supervisor.SafeModeReason.NONE")
         modules = {
             "binascii": binascii,
             "board": SimpleNamespace(board_id=board.circuitpython_id),
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: self.heap),
+            "gc": SimpleNamespace(collect=lambda: None, mem_alloc=lambda: self.allocated),
             "microcontroller": SimpleNamespace(nvm=self.nvm, reset=self.reset),
             "supervisor": SimpleNamespace(runtime=self.runtime),
             "time": SimpleNamespace(sleep=lambda seconds: None),
@@ -43,8 +44,9 @@ class BoardModel:
         }
         own = {
             "__import__": lambda name, *_: modules[name],
+            "bytearray": self.allocate,
             "open": lambda name, mode: open(root / name[1:], mode),
-            "print": lambda text: self.output.extend(TITLE + text.encode() + b"\r\n"),
+            "print": lambda *words: self.output.extend(TITLE + " ".join(map(str, words)).encode() + b"\r\n"),
         }
         self.names = {"__builtins__": vars(builtins) | own}
         ports = [
@@ -59,6 +61,12 @@ class BoardModel:
         clock = SimpleNamespace(monotonic=lambda: now[0], sleep=lambda seconds: now.append(now.pop() + seconds))
         monkeypatch.setattr("mpremote.transport_serial.time", clock)
         monkeypatch.setattr(console, "time", clock)
+
+    def allocate(self, size):
+        if self.allocated + size > self.heap:
+            raise MemoryError
+        self.allocated += size
+        return bytearray(size)
 
     def reset(self):
         self.mode = "game"
@@ -99,7 +107,7 @@ class BoardModel:
                 self.output += b"\r\n>>> "
             case (("prompt" | "raw"), b"\x01"):
                 self.mode, self.code = "raw", b""
-                self.output += b"raw REPL; CTRL-B to exit\r\n>"
+                self.output += b"raw REPL; CTRL-B to exit\r\n>" * self.banners
             case "prompt", b"\x04":
                 self.mode = "game"
                 self.output += b"soft reboot\r\n"
@@ -111,6 +119,7 @@ class BoardModel:
     def execute(self):
         code, self.code, failure = self.garble(self.code), b"", b""
         self.output += b"OK"
+        self.allocated = 0
         try:
             exec(code, self.names)
         except Exception as error:

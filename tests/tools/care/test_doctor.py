@@ -34,7 +34,7 @@ def test_a_sound_board_gets_a_report_without_secrets(drive, board):
     store = Store(board.nvm, "rp2")
     store.put(ERROR, b"MemoryError\x1b in app.py")
     store.commit()
-    board.ignored_interrupts = 3
+    board.ignored_interrupts, board.banners = 3, 2
     result = nine("doctor", drive)
     assert result.exit_code == 0
     for words in ("Pico + ST7789", "10.2.1", "intact", "Free space", "160 KB", "MemoryError? in app.py"):
