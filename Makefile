@@ -12,7 +12,7 @@ play: $(VENV)/.play
 flash: $(VENV)/.play
 	$(RUN) -m tools flash $(ARGS)
 
-test: $(VENV)/.dev
+test: $(VENV)/.dev $(VENV)/.stubs
 	$(RUN) -m pytest -q -n auto $(ARGS)
 
 lint: $(VENV)/.dev

@@ -8,6 +8,7 @@ from firmware.draw.art import Art
 from firmware.draw.canvas import LAYOUTS, Canvas
 from firmware.power import Power
 from firmware.saves.profile import Profile
+from firmware.screen import CannotOpen
 from firmware.sound import Sound
 from firmware.stack import Stack
 
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
     from firmware.screen import Screen
 
 FOLDER = __file__[: -len("app.py")]
+# A collection takes 20 ms, and the best time for one is just after a press has been answered. gc.mem_free() cannot
+# say when one is due, because asking takes 5 ms.
+_MOST_LITTER = 3
 
 
 class App:
@@ -49,6 +53,7 @@ class App:
         self.stack = Stack()
         self.time = device.now()  # of the press or tick that is being handled
         self.seed = device.seed  # from which the next game's seed is drawn
+        self.notice = ""  # a line for the home screen, about the saves
         self.playing = 0  # the save section of the game that is open
         # What the screen is asking, what the picture on its way asks, and what the glass has asked since when.
         self.asking: object = None
@@ -57,7 +62,8 @@ class App:
         self.seen_at = 0
         self._visits = 0
         self._steps: list[Any] = []
-        self._stale = self._unpainted = self._afresh = self._untidy = False
+        self._stale = self._unpainted = self._afresh = False
+        self._litter = 0  # pictures and presses since the last collection
         self.open("menus.home.Home")
 
     @property
@@ -95,6 +101,8 @@ class App:
             self.controls.tick(keys.time)
             self._catch_up()
             self.time = keys.time
+            if keys.action != "release":
+                self._litter += _MOST_LITTER - 1
             if self.controls.key(keys.button, keys.action):
                 self._unpainted = True
             self._catch_up()
@@ -125,7 +133,13 @@ class App:
                 if not self._steps:
                     self.screen.resume()
             else:
-                stack.screens.append(stack.load(step[0])(self, *step[1]))
+                try:
+                    kind = stack.load(step[0])
+                    self.time = self.device.now()  # loading takes a while
+                    stack.screens.append(kind(self, *step[1]))
+                except CannotOpen:
+                    stack.close_to(len(stack.screens))
+                    self.screen.resume()
             self._visits += 1
             self._stale = self._afresh = True
         if self._stale:
@@ -138,10 +152,12 @@ class App:
     def _present(self) -> None:
         painter = self.painter
         self._notice_arrival()
-        if self._unpainted and not painter.busy() and self.controls.may_show():
+        # A key that came while the screen was describing itself goes first, and one picture shows both.
+        if self._unpainted and not self.device.keys.waiting() and not painter.busy() and self.controls.may_show():
             if painter.show(self.controls.picture(), self._afresh):
                 self._unpainted = self._afresh = False
-                self._on_its_way, self._untidy = self.asking, True
+                self._on_its_way = self.asking
+                self._litter += 1
                 self._notice_arrival()
 
     def _notice_arrival(self) -> None:
@@ -162,9 +178,9 @@ class App:
         device, screen = self.device, self.screen
         if not screen.timed and not self.sound.is_sounding:
             self.profile.write_if_due()
-        if self._untidy and not self.eink and gc.mem_free() < 24000:  # type: ignore[attr-defined]
+        if self._litter >= _MOST_LITTER and not (self.eink or self._unpainted or device.keys.waiting()):
+            self._litter = 0
             gc.collect()
-        self._untidy = False
         now = device.now()
         until = min(self.sound.tick(now), self.controls.due(now), now + (500 if self.settled() else 10))
         if screen.wake is not None:

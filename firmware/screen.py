@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 OK, BACK, ALT, MENU, HOLD = "ok", "back", "alt", "menu", "hold"
 
 
+class CannotOpen(Exception):
+    """Raised while a screen is being made, to stay on the one beneath."""
+
+
 class Screen:
     focus: Any = None  # the value of the choice under the cursor
     advised: Any = None  # the value of the choice that a hint recommends

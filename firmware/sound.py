@@ -31,6 +31,10 @@ class Sound:
         if self._device.has_sound and self._profile.settings[SOUND]:
             self._notes, self._until = notes, 0
 
+    def stop(self) -> None:
+        self._notes, self.is_sounding = (), False
+        self._device.tone(0)
+
     def is_quiet(self) -> bool:
         return not (self._notes or self.is_sounding)
 

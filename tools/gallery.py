@@ -12,6 +12,17 @@ from .sim import Handheld
 
 BOARD_FOR_LAYOUT = {"large": "picosystem", "small": "pybadge", "ink": "badger2040w"}
 SEED = 3
+MANUAL = BOARD_ROOT / "docs" / "pictures"
+IN_MANUAL = {
+    "large": (
+        *("home", "home-continue", "lives-setup", "lives-bid", "lives-play", "lives-hint", "lives-summary"),
+        *("lives-review", "lives-cover", "lives-results", "lives-pause", "lives-lesson-2", "tiles-race", "tiles-wrong"),
+        *("tiles-eight", "tiles-standings", "tiles-solution", "solo-puzzle", "seat", "person", "code", "records-1"),
+        *("settings", "crash"),
+    ),
+    "small": ("lives-play", "tiles-race"),
+    "ink": ("home", "lives-bid", "lives-play", "tiles-race"),
+}
 _SHEET_COLUMNS = {"large": 4, "small": 4, "ink": 3}
 _GAP = 16
 
@@ -26,12 +37,16 @@ def screenshots(layout: str) -> dict[str, Image.Image]:
     return pictures
 
 
-def sheet(pictures: dict[str, Image.Image], columns: int, scale: int = 2) -> Image.Image:
-    width, height = (scale * side + _GAP for side in next(iter(pictures.values())).size)
+def enlarged(picture: Image.Image) -> Image.Image:
+    return picture.convert("RGB").resize((2 * picture.width, 2 * picture.height), Image.Resampling.NEAREST)
+
+
+def sheet(pictures: dict[str, Image.Image], columns: int) -> Image.Image:
+    width, height = (2 * side + _GAP for side in next(iter(pictures.values())).size)
     page = Image.new("RGB", (columns * width + _GAP, -(-len(pictures) // columns) * height + _GAP), "#3a3f4b")
     for number, (name, picture) in enumerate(pictures.items()):
         x, y = _GAP + number % columns * width, _GAP + number // columns * height
-        page.paste(picture.resize((width - _GAP, height - _GAP), Image.Resampling.NEAREST), (x, y))
+        page.paste(enlarged(picture), (x, y))
         ImageDraw.Draw(page).text((x, y - 13), name)
     return page
 
@@ -49,13 +64,24 @@ def write_gallery(folder: Path, layout: str) -> None:
     print(f"{len(pictures)} screens in {folder / layout}")
 
 
+def write_manual(layout: str) -> None:
+    pictures = screenshots(layout)
+    MANUAL.mkdir(parents=True, exist_ok=True)
+    for name in IN_MANUAL[layout]:
+        enlarged(pictures[name]).save(MANUAL / f"{layout}-{name}.png", optimize=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=BOARD_ROOT / "build" / "gallery")
     parser.add_argument("--layout", choices=BOARD_FOR_LAYOUT, action="append")
+    parser.add_argument("--manual", action="store_true", help="redraw docs/pictures, which the tests compare with")
     options = parser.parse_args()
     for layout in options.layout or BOARD_FOR_LAYOUT:
-        write_gallery(options.folder, layout)
+        if options.manual:
+            write_manual(layout)
+        else:
+            write_gallery(options.folder, layout)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ class Codes(Scheme):
         self.codes: list[Code] = []
         self._typed: Code = ()
         self._typed_for: object = None
-        self._last_press = -_LULL_MS
+        self._last_press = self._described_at = -_LULL_MS
         self._led_until: int | None = None
 
     def adopt(self, screen: Screen) -> object:
@@ -62,7 +62,7 @@ class Codes(Scheme):
         values = [offer[0] for offer in c.offers]
         if screen.advised in values:
             self._spell(self.codes[values.index(screen.advised)], c.text("Hint: press", 222, 119) + 3, 118)
-        self.described = c.items
+        self.described, self._described_at = c.items, self.app.device.now()
         return values
 
     def _draw_labels(self) -> None:
@@ -77,9 +77,15 @@ class Codes(Scheme):
 
     def may_show(self) -> bool:
         app = self.app
-        if app.screen.working or not app.sound.is_quiet() or self.held_since is not None:
+        now = app.device.now()
+        if app.screen.working or self.held_since is not None or not app.device.panel.ready():
             return False
-        return app.asking != app.seen or app.device.now() - self._last_press >= _LULL_MS
+        if app.asking == app.seen and now - self._last_press < _LULL_MS:
+            return False
+        # A refresh stalls the loop and would leave a note sounding. A tune may finish first, but not delay it for ever.
+        if now - self._described_at > _LULL_MS:
+            app.sound.stop()
+        return app.sound.is_quiet()
 
     def due(self, now: int) -> int:
         return min(super().due(now), self._led_until or now + 1000)

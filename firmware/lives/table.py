@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.lives.rules import TAKE
 from firmware.lives.scene import CHOOSING, COVERED, ENDED, WATCHING, draw_catch_up, draw_table
 from firmware.lives.session import Session
+from firmware.menus.launch import read_save
 from firmware.menus.pause import GameScreen
 from firmware.saves.games import mark_helped, split_save
 from firmware.saves.people import seated
@@ -45,7 +46,7 @@ class Table(GameScreen):
         self.proceed(0)
 
     def open_session(self) -> Session:
-        session = Session(*split_save(self.app.profile.store.get(LIVES), LIVES))
+        session = read_save(self.app, LIVES, lambda save: Session(*split_save(save, LIVES)))
         self.code = (session.header.kind, session.header.seed)
         self.app.profile.save(MOVE)
         return session

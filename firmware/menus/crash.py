@@ -5,7 +5,8 @@ from __future__ import annotations
 from binascii import crc32, hexlify
 
 from firmware.draw.canvas import CENTRE
-from firmware.saves.store import ERROR, RESUME, SET_ASIDE
+from firmware.menus.launch import set_aside
+from firmware.saves.store import ERROR, RESUME
 from firmware.screen import OK, Screen
 from firmware.version import VERSION
 
@@ -26,8 +27,7 @@ class Crash(Screen):
         game = b"; in game " + hexlify(save[:4]) if save else b""
         self._outlook = "Your game is saved." if save else "Your saves are safe."
         if save and store.get(ERROR).endswith(game):
-            store.put(SET_ASIDE, save)  # out of use, but a backup still holds it for a bug report
-            store.put(app.playing, b"")
+            set_aside(app)
             self._outlook = "That game failed twice, so it was set aside."
         elif save:
             store.put(RESUME, bytes((app.playing,)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import firmware.menus.menu  # noqa: F401  (kept loaded from here, so that every menu opens quickly)
 from firmware.draw.canvas import ACTIVE, BATTERY, CENTRE, PANEL
 from firmware.menus.launch import TITLES, play
-from firmware.saves.profile import MOVE
+from firmware.saves.profile import TRICK
 from firmware.saves.store import LIVES, RESUME, TILES
 from firmware.screen import OK, Screen
 
@@ -38,13 +38,13 @@ class Home(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         store = app.profile.store
-        self.notice = _NOTICES.get(store.state, "")
+        self.app.notice = _NOTICES.get(store.state, "")
         self._blinking = False
         self.resume()
         game = (store.get(RESUME) or b"\0")[0]
         if game:
             store.put(RESUME, b"")
-            app.profile.save(MOVE)
+            app.profile.save(TRICK)
         if game in TITLES and store.get(game):
             self.pick(game)
         elif store.state == "newer":
@@ -56,7 +56,7 @@ class Home(Screen):
     def _erase_newer(self) -> None:
         self.app.profile.store.unlock()
         self.app.profile.store.state = "blank"
-        self.notice = ""
+        self.app.notice = ""
 
     def resume(self) -> None:
         app = self.app
@@ -89,7 +89,7 @@ class Home(Screen):
             c.centred("game", number, left, top, w, block - c.line - 1)
             label_y = top + block - c.line
             c.text(TITLES[game], left + w // 2 + c.by(0, 0, 8), label_y, CENTRE)
-            c.offer(path, left, y, w, h, self.notice or note, (left + 14, label_y - 1))
+            c.offer(path, left, y, w, h, self.app.notice or note, (left + 14, label_y - 1))
             if saved:
                 self._button(c, game, "Continue", left, y + h + gap, w, "Go on where you stopped")
         x = c.by(4, 1, 2)
@@ -98,19 +98,19 @@ class Home(Screen):
             w = c.measure(name) + spare // 4
             self._button(c, path, name, x, lower, w, note)
             x += w + gap
-        c.note(self.notice, c.width // 2, c.bottom - c.line)
+        c.note(self.app.notice, c.width // 2, c.bottom - c.line)
         c.action(OK, "Choose")
 
     def _button(self, c: Canvas, value: object, name: str, x: int, y: int, w: int, note: str) -> None:
         h = c.by(25, 13, 18)
         c.panel(x, y, w, h, ACTIVE if value in TITLES else PANEL)
         c.text(name, x + w // 2 + c.by(0, 0, 8), y + c.by(7, 3, 5), CENTRE)
-        c.offer(value, x, y, w, h, self.notice or note)
+        c.offer(value, x, y, w, h, self.app.notice or note)
 
     def pick(self, value: int | str) -> None:
         app = self.app
         if app.profile.store.state != "newer":
-            self.notice = ""
+            self.app.notice = ""
         if isinstance(value, int):
             play(app, value, app.profile.store.get(value))
         else:

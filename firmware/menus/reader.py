@@ -37,11 +37,12 @@ def draw_page(c: Canvas, page: Page, aside: str) -> None:
     y += (c.bottom - y - sum([c.size(row[0])[1] for row in rows])) // 2
     for row in rows:
         gap = c.by(4, 2, 3)
-        x = (c.width + gap - sum([c.size(family)[0] + gap for family in row[::2]])) // 2
+        sprites = [(row[at], int(row[at + 1])) for at in range(0, len(row), 2)]
+        x = (c.width + gap - sum([c.size(family)[0] + gap for family, _ in sprites])) // 2
         height = c.size(row[0])[1]
-        for family, frame in zip(row[::2], row[1::2]):
+        for family, frame in sprites:
             width = c.size(family)[0]
-            c.centred(family, int(frame), x, y, width, height)
+            c.centred(family, frame, x, y, width, height)
             x += width + gap
         y += height
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import firmware.tiles.racing  # noqa: F401  (kept loaded from here, so that every round opens quickly)
 from firmware.draw.canvas import CROWN, FAULT, GOOD, PANEL, RIGHT, WON
+from firmware.menus.launch import read_save
 from firmware.menus.pause import GameScreen
 from firmware.saves.people import seated
 from firmware.saves.profile import BREAK, MOVE
@@ -28,7 +29,7 @@ class Lobby(GameScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.contest = contest = Contest(app.profile.store.get(TILES))
+        self.contest = contest = read_save(app, TILES, Contest)
         self.code = (contest.header.kind, contest.header.seed)
         self.players = seated(app.profile.store, contest.header.seats)
         self._results = [("", "")] * len(self.players)
@@ -54,7 +55,7 @@ class Lobby(GameScreen):
             puzzles = [(self.players[r.seat][0], r.first_cells, self._card_of(r), r.moves) for r in runners]
             app.open("tiles.solution.Solution", puzzles)
         elif places:
-            scores = ["x" if race.is_out(seat) else str(won) for seat, won in enumerate(race.won)]
+            scores = ["out" if race.is_out(seat) else str(won) for seat, won in enumerate(race.won)]
             app.home()
             app.open("menus.results.Results", self.contest.header, places, scores)
         else:

@@ -1,6 +1,5 @@
 """Finds what is wrong with the picture on a simulated handheld."""
 
-from itertools import combinations
 from typing import Any, NamedTuple
 
 from .player import Player
@@ -56,9 +55,11 @@ def layout_faults(player: Player) -> list[str]:
     faults = [f"{box} is clipped" for box in contents + grounds if not glass.holds(box)]
     if getattr(player.screen, "slide", (0, 0))[1]:
         return faults  # a card in flight passes over others
-    for under, over in combinations(contents, 2):
-        if under.meets(over) and (under.name, over.name) not in _STACKED:
-            faults.append(f"{under} overlaps {over}")
+    for at, under in enumerate(contents):
+        _, left, top, right, bottom = under
+        for over in [box for box in contents[at + 1 :] if box.top < bottom and top < box.bottom]:
+            if over.left < right and left < over.right and (under.name, over.name) not in _STACKED:
+                faults.append(f"{under} overlaps {over}")
     for text in (box for box in contents if box.name[0] in "'\""):
         faults += [f"{text} crosses {ground}" for ground in grounds if ground.meets(text) and not ground.holds(text)]
     return faults

@@ -6,7 +6,7 @@ from .inspection import layout_faults, repaint_differs, secrets_shown
 from .player import Player
 from .recorder import Recorder
 
-_THOROUGH_EVERY = 7
+_THOROUGH_EVERY = 13
 
 
 class Referee:

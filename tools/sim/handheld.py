@@ -21,6 +21,7 @@ from .runtime import Reload, Runtime
 _SWITCH_ON_MS = 1000  # CircuitPython's wait for a second reset
 _START_MS = 200
 _RELEASE_MS = 20
+_SETTLING_MS = 50
 _QUIET_MS = 600
 _PATIENCE_MS = 120_000
 _MOST_ALIVE = 16
@@ -273,9 +274,24 @@ class Handheld:
         if callable(self._program):
             self._program(self.device)
             return
+        self._skip_idle_naps(self.device)
         self.app = app = self.module("firmware.app").App(self.device)
         while True:
             app.step()
+
+    def _skip_idle_naps(self, device: Any) -> None:  # noqa: ANN401
+        """A nap looks for keys every 2 ms. While none is down or settling, that would only cost the host time."""
+        nap, clock = device.nap, self.clock
+
+        def quick_nap(ms: int) -> None:
+            idle_us = min(ms * 1000, clock.allowed_us - clock.us)
+            if self.machine.held or clock.us - self.machine.touched_at < _SETTLING_MS * 1000 or idle_us <= 0:
+                nap(min(ms, _SETTLING_MS))
+            else:
+                nap(0)
+                clock.sleep(idle_us)
+
+        device.nap = quick_nap
 
     def _run_code_py(self) -> None:
         runtime = self._start_runtime()

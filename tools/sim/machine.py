@@ -49,6 +49,7 @@ class Machine:
         self.latch = Pin(self, model.latch) if model.latch else None
         self.key_on = {self.pins[name]: button for button, name in model.keys.items()}
         self.controller = self._make_controller()
+        self.touched_at = 0
         self.held: set[str] = set()
         self.stick: tuple[float, float] | None = None  # from -1 to 1; None follows the held directions
         self.on_keys: list[Callable[[], None]] = []
@@ -72,6 +73,7 @@ class Machine:
 
     def press(self, button: str, pressed: bool) -> None:
         (self.held.add if pressed else self.held.discard)(button)
+        self.touched_at = self.clock.us
         for wake in self.on_keys:
             wake()
 

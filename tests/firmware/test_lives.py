@@ -1,0 +1,293 @@
+"""9 Lives, told as stories of button presses."""
+
+import pytest
+
+from tools.playtest import games
+from tools.playtest.games import LIVES
+from tools.playtest.inspection import sprites
+from tools.playtest.recorder import Recorder
+from tools.playtest.referee import Referee
+
+PLAY, TAKE, BID = 0, 36, 72
+
+
+def until_choice(player, phase=None):
+    while not (player.choices and phase in (None, player.screen.view.phase)):
+        games.lives_step(player)
+
+
+def cards_drawn(player):
+    return [card for family, card in sprites(player) if family.startswith("card")]
+
+
+def records(player):
+    player.choose("menus.records.RecordPages")
+    return player.text
+
+
+def test_a_game_is_two_presses_from_power_on(switch_on):
+    player = switch_on()
+    player.tap("a")
+    player.tap("a")
+    assert player.name == "Table"
+
+
+def test_a_good_player_wins_and_plays_again(switch_on):
+    player = switch_on()
+    games.start(player, LIVES, ("person", "Easy", "Easy"))
+    for played in range(1, 8):  # noqa: B007
+        games.play_lives(player, games.best_move)
+        if "You won!" in player.text:
+            break
+        player.act("ok")
+    assert "You won!" in player.text
+    player.act("ok")
+    assert (player.name, player.screen.view.round_number, player.screen.view.scores) == ("Table", 0, (0, 0, 0))
+    player.from_pause("Save and quit")
+    assert f"/{played} - Won v normal" in records(player)
+
+
+def test_a_careless_player_loses_to_hard_bots(switch_on):
+    player = switch_on("pybadge")
+    games.start(player, LIVES, ("person", "Hard", "Hard", "Hard"))
+    games.play_lives(player)
+    assert player.screen.lost and "You won" not in player.text
+    player.act("back")
+    assert "Continue" not in player.text
+    assert "Won v hard 0/1 -" in records(player)
+
+
+def test_the_hand_is_sorted_and_the_cursor_visits_only_legal_cards(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    narrowed = 0
+    while player.name == "Table":
+        if player.choices:
+            match = player.screen.session.match
+            assert cards_drawn(player) == sorted(match.round.hands[0])
+            assert sorted(player.choices) == sorted(match.legal_moves())
+            visited = {player.screen.focus}
+            for button in ["right"] * 9 + ["down"] * 3 + ["right"] * 7:
+                player.tap(button)
+                visited.add(player.screen.focus)
+            assert visited == set(match.legal_moves())
+            narrowed += "You must follow" in player.text
+        games.lives_step(player)
+    assert narrowed
+
+
+def test_the_table_shows_the_others_suits_and_the_cards_seen_taken(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    while not (player.choices and any(player.screen.view.known[1:])):
+        games.lives_step(player)
+    state = player.screen.session.match.round
+    expected = [card if state.seen[card] else 36 + card // 9 for hand in state.hands for card in hand]
+    assert sorted(frame for family, frame in sprites(player) if family == "mini") == sorted(expected)
+
+
+def test_the_last_trick_is_shown_on_request(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    while not (player.choices and player.screen.view.past):
+        games.lives_step(player)
+    before, (_, cards, winner, _) = player.screen.view.legal, player.screen.view.past[-1]
+    player.act("back")
+    assert sorted(frame for family, frame in sprites(player) if family == "played") == sorted(cards)
+    assert player.screen.players[winner][0] + " won, took" in player.text and not player.choices
+    player.act("back")
+    assert tuple(sorted(player.choices)) == before
+
+
+def test_bots_wait_to_be_followed_and_a_press_hurries_them(switch_on):
+    player = switch_on()
+    games.start(player, LIVES, ("person", "Easy", "Easy", "Easy"))
+    until_choice(player, BID)
+    while player.choices or player.screen.session.match.to_move != 1:
+        games.lives_step(player)
+    moves = player.screen.session.match.moves
+    made = len(moves)
+    player.wait(500)
+    assert len(moves) == made
+    player.act("ok")
+    player.wait(100)
+    assert len(moves) == made + 1
+
+
+def test_a_hurrying_thumb_does_not_play_a_card(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    until_choice(player)
+    games.lives_step(player)
+    while not player.choices:
+        player.tap("a")
+    made = len(player.screen.session.match.moves)
+    player.tap("a")
+    assert len(player.screen.session.match.moves) == made
+
+
+def test_the_summary_says_why(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    games.play_lives(player, until="Summary")
+    state, points = (
+        player.app.stack.screens[1].session.last_round.state,
+        player.handheld.module("engine.lives.rules").points,
+    )
+    for bid, tricks in zip(state.bids, state.tricks):
+        assert f"won {tricks}: " in player.text and f"{points(bid, tricks):+d}" in player.text
+    explanation = player.handheld.module("firmware.lives.summary").explanation
+    assert explanation(0, 5) == "Bid 1/5, won 5: a hit!"
+    assert explanation(12, 4) == "Bid 2-3/6-7, won 4: 1 off"
+    assert explanation(3, 0) == "Bid 4/8, won 0: 4 off"
+
+
+def test_play_on_is_a_house_rule(switch_on):
+    player = switch_on()
+    games.set_up(player, LIVES)
+    player.set_row("Play on (house rule)", "On")
+    player.choose_row("Start")
+    assert player.screen.view.play_on
+
+
+@pytest.mark.parametrize("board", ["picosystem", "magtag"])
+def test_three_people_and_a_bot_play_a_match_and_each_sees_only_their_own_hand(board):
+    handheld = Recorder(board, 4)
+    player = Referee(handheld).player
+    games.start(player, LIVES, ("person", "person", "Hard", "person"))
+    covers, last_seen = 0, {}
+    while player.name != "Results":
+        if "Pass to" in player.text:
+            covers += 1
+            match = player.screen.session.match
+            assert cards_drawn(player) == []
+            words = handheld.module("firmware.lives.words").move_words
+            missed = match.moves[last_seen.get(match.to_move, 0) :]
+            assert all(words(move) in player.text for move in missed)
+        elif player.choices:
+            match = player.screen.session.match
+            assert cards_drawn(player) == match.round.hands[match.to_move]
+            last_seen[match.to_move] = len(match.moves) + 1
+        games.lives_step(player)
+    assert covers > 60
+
+
+def test_a_pause_a_restart_or_a_sleep_brings_the_cover_back(switch_on):
+    player = switch_on("pico-st7789")
+    games.start(player, LIVES, ("person", "person", "person"))
+
+    def restart():
+        player.act("menu")
+        player.handheld.power_cycle()
+        player.tap("a")
+
+    def sleep():
+        player.handheld.wait(250_000)
+        player.tap("a")
+
+    for interrupt in (lambda: player.from_pause("Resume"), lambda: player.from_pause("Hint"), restart, sleep):
+        player.act("ok")
+        assert len(cards_drawn(player)) == 9
+        interrupt()
+        player.wait(500)
+        assert "Pass to" in player.text and cards_drawn(player) == []
+
+
+def test_a_hint_is_the_hard_bots_move_and_the_game_is_counted_apart(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    until_choice(player, PLAY)
+    table = player.screen
+    expected = [move for move in table.session.think("hard") if move is not None]
+    player.act("alt")
+    player.wait_for(lambda: table.advice)
+    assert [table.focus] == expected
+    assert player.handheld.module("engine.lives.bots.advice").reason(table.view, table.focus) in player.text
+    player.handheld.power_cycle()
+    player.tap("a")
+    games.play_lives(player)
+    player.act("back")
+    assert "Won v normal - " in records(player) and "/1 Won v hard" in player.text
+
+
+def test_undo_goes_back_to_the_last_choice_and_the_bots_repeat_themselves(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    until_choice(player)
+    player.from_pause("Undo")
+    assert "Nothing to undo" in player.text
+    player.act("back")
+    before = list(player.screen.session.match.moves)
+    games.lives_step(player)
+    until_choice(player)
+    after = list(player.screen.session.match.moves)
+    player.from_pause("Undo")
+    assert player.screen.session.match.moves == before and player.screen.session.header.helped
+    games.lives_step(player)
+    until_choice(player)
+    assert player.screen.session.match.moves == after
+
+
+def test_with_others_a_bid_can_be_undone_but_not_a_card_they_have_seen(switch_on):
+    player = switch_on()
+    games.start(player, LIVES, ("person", "person", "person"))
+    until_choice(player)
+    bidder = player.screen.viewer
+    games.lives_step(player)
+    player.from_pause("Undo")
+    assert player.screen.session.match.moves == [] and cards_drawn(player) == []
+    assert "Pass to " + player.screen.players[bidder][0] in player.text
+    until_choice(player, PLAY)
+    games.lives_step(player)
+    player.from_pause("Undo")
+    assert player.name == "Pause" and "Too late" in player.text
+
+
+def test_the_review_opens_every_hand_and_marks_other_choices(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    games.play_lives(player, until="Summary")
+    moves = player.app.stack.screens[1].session.last_round.moves
+    player.act("alt")
+    assert sorted(frame for family, frame in sprites(player) if family == "mini") == list(range(27))
+    seen, marks = [], 0
+    while player.name == "Review":
+        player.settle()
+        review = player.screen
+        seen.append(review.move)
+        assert ("Hard bot: " in player.text) == (review.better not in (None, review.move))
+        marks += "Hard bot: " in player.text
+        if len(seen) == 9:
+            picture = player.handheld.picture()
+            player.act("alt")
+            player.act("ok")
+            player.settle()
+            assert player.handheld.picture() == picture
+        player.act("ok")
+    assert seen == moves and marks > 3
+
+
+def test_the_lesson_refuses_another_move_and_leaves_the_saved_game_alone(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    player.from_pause("Save and quit")
+    saved = dict(player.app.profile.store.sections)
+    player.choose(LIVES, "lesson")
+    until_choice(player)
+    player.choose(BID)
+    assert "Not this time" in player.text and player.screen.session.match.moves == []
+    while player.name != "Setup":
+        if player.choices:
+            player.wait_for(lambda: player.screen.advice)
+        games.lives_step(player, lambda player: player.screen.advised)
+    assert player.app.profile.store.sections == saved
+
+
+def test_bots_can_play_alone_and_show_no_hand(switch_on):
+    player = switch_on()
+    games.start(player, LIVES, ("Easy", "Normal", "Hard"))
+    while player.name != "Results":
+        assert cards_drawn(player) == []
+        games.lives_step(player)
+    player.act("back")
+    assert "/1" not in records(player)

@@ -1,0 +1,33 @@
+"""Every screen and mode, by the buttons, on every board."""
+
+import pytest
+from PIL import Image, ImageChops
+
+from tools import gallery
+from tools.boards import BOARDS
+from tools.monkey import every_screen
+from tools.playtest.inspection import layout_faults, repaint_differs, secrets_shown
+from tools.playtest.tour import Tour
+from tools.sim import Handheld
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_screen_is_whole_and_looks_as_in_the_manual(board, tmp_path):
+    layout, pictures, screens = BOARDS[board].layout, {}, set()
+
+    def stop(name, player):
+        pictures.setdefault(name, player.handheld.picture())
+        if not player.handheld.asleep:
+            screens.add(type(player.screen).__module__.removeprefix("firmware.") + "." + player.name)
+            assert layout_faults(player) + secrets_shown(player) == [], name
+            assert not repaint_differs(player), name
+            assert player.actions or player.name == "ButtonTest", name
+
+    Tour(Handheld(board, gallery.SEED), stop).walk()
+    assert every_screen() - screens == {"menus.asleep.Asleep"}
+    if board == gallery.BOARD_FOR_LAYOUT[layout]:
+        for name in gallery.IN_MANUAL[layout]:
+            now, stored = gallery.enlarged(pictures[name]), Image.open(gallery.MANUAL / f"{layout}-{name}.png")
+            if ImageChops.difference(now, stored.convert("RGB")).getbbox():
+                now.save(tmp_path / f"{name}.png")
+                pytest.fail(f"{name} is now {tmp_path / name}.png. If that is right: make gallery ARGS=--manual")
