@@ -182,7 +182,7 @@ class App:
             self._litter = 0
             gc.collect()
         now = device.now()
-        until = min(self.sound.tick(now), self.controls.due(now), now + (500 if self.settled() else 10))
+        until = min(self.sound.tick(now), self.controls.due(now), now + (500 if self.settled() else 30))
         if screen.wake is not None:
             until = min(until, screen.wake)
         device.nap(max(until - now, 0))

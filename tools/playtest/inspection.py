@@ -1,5 +1,6 @@
 """Finds what is wrong with the picture on a simulated handheld."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .player import Player
@@ -26,6 +27,7 @@ class Box(NamedTuple):
         return across and self.top <= other.top and other.bottom <= self.bottom
 
 
+@lru_cache(maxsize=2048)
 def sprite_of(art: Any, start: int) -> tuple[str, int]:  # noqa: ANN401
     """The family and frame that an item shows."""
     first, name, stride = max((entry[2], name, entry[3]) for name, entry in art.families.items() if entry[2] <= start)

@@ -44,7 +44,7 @@ class Referee:
         _object_to(secrets_shown(self.player))
         if type(screen).__name__ != "Table":
             self._invited = None
-        elif "Pass to" in self.player.text:
+        elif any(item[5] == "Pass to" for item in self.player.app.canvas.items):
             self._invited = screen.session.match.to_move
         elif len(screen.session.people) > 1 and screen.viewer not in (None, self._invited):
             _object_to([f"seat {screen.viewer}'s hand is shown, but the cover asked for {self._invited}"])
