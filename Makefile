@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 RUN := $(BIN)/python
 
-.PHONY: play test lint types flash emulated-install art gallery bench monkey train
+.PHONY: play test lint types flash emulated-install art gallery bench memory monkey train
 
 play: $(VENV)/.play
 	$(RUN) -m tools play $(ARGS)
@@ -26,7 +26,7 @@ types: $(VENV)/.dev $(VENV)/.stubs
 emulated-install: $(VENV)/.dev
 	$(RUN) -m tools.emulator.install_check
 
-art gallery bench monkey: $(VENV)/.dev
+art gallery bench memory monkey: $(VENV)/.dev
 	$(RUN) -m tools.$@ $(ARGS)
 
 train: $(VENV)/.train
