@@ -1,7 +1,9 @@
 """What is played while memory is measured."""
 
+from contextlib import suppress
+
 from ..playtest import games
-from ..playtest.player import Player
+from ..playtest.player import Player, Refusal
 from ..playtest.tour import Tour
 from ..wasm.tape import Recorder
 
@@ -34,12 +36,20 @@ def many_games(recorder: Recorder, count: int) -> None:
     visit.walk()
     player = visit.player
     for number in range(count):
-        title, play = ((games.LIVES, games.play_lives), (games.TILES, games.play_tiles))[number % 2]
+        title = (games.LIVES, games.TILES)[number % 2]
         games.start(player, title, ("person", "Hard", "Normal", "Easy") if number < 2 else ())
         if player.name == "Confirm":
             player.choose("yes")
-        play(player)
+        if title == games.LIVES:
+            games.play_lives(player)
+        else:
+            games.play_tiles(player, _race)
         player.act("back")
         player.settle()
         recorder.look(BETWEEN_GAMES)
         player.wait(200)
+
+
+def _race(player: Player) -> None:
+    with suppress(Refusal):  # a bot may end the round between two presses
+        games.win_card(player)

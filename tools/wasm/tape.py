@@ -133,7 +133,11 @@ def record(board_id: str, seed: int, script: Callable[[Recorder], object]) -> Ta
             undo.enter_context(patch.object(owner, name, plain.getter(_tapped(kind, plain.fget))))
         overflowed = _tapped(marks.OVERFLOWED, lambda queue: vars(queue).get("overflowed", False))
         queued = _tapped(marks.QUEUED, lambda queue: len(queue) > 0)
-        taps = {"get_into": tapped_get_into, "overflowed": property(overflowed, overflow), "__bool__": queued}
+        taps: dict[str, Any] = {
+            "get_into": tapped_get_into,
+            "overflowed": property(overflowed, overflow),
+            "__bool__": queued,
+        }
         undo.enter_context(patch.multiple(EventQueue, create=True, **taps))
         Recorder.__init__(recorder, board_id, seed)
         undo.callback(recorder.close)
