@@ -52,6 +52,31 @@ def _all_on_one_side(position: list[int], slot: int, card: int, side: int) -> in
     return chance
 
 
+def overtaking(position: list[int], slot: int, card: int, led: int) -> tuple[int, int]:
+    """The chances that a slot cannot beat the card now winning the trick, and that it must."""
+    suit, held = card // 9, at.HELD + slot * 4
+    if not position[held + led]:
+        if not position[held + TRUMP]:
+            return SURE, 0
+        forced = position[held + TRUMP] == _hand_size(position, slot)
+        if suit != TRUMP:
+            return 0, SURE * forced
+    elif suit == led:
+        forced = True
+    else:
+        return SURE, 0
+    return _all_on_one_side(position, slot, card, -1), _all_on_one_side(position, slot, card, 1) if forced else 0
+
+
+def standing(position: list[int], card: int, first: int, last: int) -> tuple[int, int]:
+    """How many cards of its suit are above and below the card, among those in places from first to last."""
+    above = below = 0
+    for other in range(card - card % 9, card - card % 9 + 9):
+        if first <= position[other] <= last:
+            above, below = above + (other > card), below + (other < card)
+    return above, below
+
+
 def table_rows(position: list[int], rows: list[int]) -> int:
     """The bids, the trick and the score. Like the next two, it returns how many rows there are to pick from."""
     row, shortest, playing = 0, 9, position[at.PHASE] < TAKE
@@ -111,12 +136,8 @@ def move_rows(position: list[int], move: int, rows: list[int]) -> int:
     led = suit if leading else position[at.PLAYED + position[at.LEADER]] // 9
     ahead = leading or beats(card, position[at.PLAYED + position[at.WINNING]])
     kind = 0 if taking else 1 if leading else 2 if ahead else 3
-    mine_above = mine_below = above = below = 0
-    for other in range(suit * 9, suit * 9 + 9):
-        if position[other] == 0:
-            mine_above, mine_below = mine_above + (other > card), mine_below + (other < card)
-        elif position[other] < at.TABLE:
-            above, below = above + (other > card), below + (other < card)
+    mine_above, mine_below = standing(position, card, 0, 0)
+    above, below = standing(position, card, 1, at.HIDDEN)
     row = _pick(rows, 14, kind * 4 + (suit == TRUMP) * 2 + (suit == led), 16)
     row = _pick(rows, row, kind * 6 + min(above, 5), 24)
     row = _pick(rows, row, kind * 6 + min(below, 5), 24)
@@ -124,18 +145,10 @@ def move_rows(position: list[int], move: int, rows: list[int]) -> int:
     row = _pick(rows, row, kind * 5 + need, 20)
     unbeatable = unforced = SURE
     for slot in range(1, 4):
-        held = at.HELD + slot * 4
         if not ahead or position[at.SCORES + slot] < 0 or (position[at.PLAYED + slot] >= 0 and not taking):
             row += 10
             continue
-        cannot, must, only_trumps = SURE, 0, position[held + TRUMP] == _hand_size(position, slot)
-        if position[held + led]:
-            if suit == led:
-                cannot, must = _all_on_one_side(position, slot, card, -1), _all_on_one_side(position, slot, card, 1)
-        elif position[held + TRUMP]:
-            cannot = _all_on_one_side(position, slot, card, -1) if suit == TRUMP else 0
-            if only_trumps:
-                must = _all_on_one_side(position, slot, card, 1) if suit == TRUMP else SURE
+        cannot, must = overtaking(position, slot, card, led)
         row = _pick(rows, _pick(rows, row, _grade(cannot), 5), _grade(must), 5)
         unbeatable, unforced = unbeatable * cannot // SURE, unforced * (SURE - must) // SURE
     row = _pick(rows, row, taking * 20 + min(need, 3) * 5 + _grade(unbeatable) if ahead else -1, 40)

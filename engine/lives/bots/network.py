@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 PATH = __file__[: __file__.rfind("network.")] + "weights.bin"
 
-# Each layer's rows, and the weights in a row, in the file's order. Widths are even, so the last has a column of 0.
-LAYERS = ((122, 64), (128, 96), (204, 96), (96, 96), (96, 96), (64, 96), (192, 96), (96, 32), (32, 2))
+# Each layer's rows, and the weights in a row, in the file's order.
+LAYERS = ((122, 64), (128, 96), (204, 96), (96, 96), (96, 96), (64, 96), (192, 96), (96, 32), (1, 32))
 SUIT_ROWS, SUITS_TO_TABLE, TABLE_ROWS, TABLE_TO_PLAN, PLAN_TO_MOVE, SUIT_TO_MOVE, MOVE_ROWS, VERDICT, SCORE = range(9)
 # What stands for 1.0 in a weight, in a unit's level, and in a sum or a score.
 WEIGHT_ONE, LEVEL_ONE, SCORE_ONE = 64, 16, 1024
@@ -27,7 +27,7 @@ _ROWS_PER_STEP = 12
 
 
 def _unusable(why: str) -> OSError:
-    return OSError(f"The bots' weights are {why}: install Nine again ({PATH})")
+    return OSError(f"{PATH} is {why}: install Nine again")
 
 
 def _lanes(count: int) -> int:
@@ -35,32 +35,40 @@ def _lanes(count: int) -> int:
     return int.from_bytes(b"\1\0" * count, "little")
 
 
+def _start(layer: int) -> int:
+    start = 0
+    for rows, width in LAYERS[:layer]:
+        start += rows * (width + 1)
+    return start
+
+
 def _weigh(file: BufferedReader, layer: int, rows: Sequence[int], dense: bool = False) -> Generator[None, None, int]:
     """Sums the listed rows of a layer or, if dense, every row times its listed level."""
-    width, start = LAYERS[layer][1], 0
-    for count, size in LAYERS[:layer]:
-        start += count * (size + 1)
-    buffer = bytearray(width + 1)
-    weights, low_bytes = memoryview(buffer)[:width], _lanes(width // 2) * 255
+    width, start = LAYERS[layer][1], _start(layer)
+    buffer, ones = bytearray(width + 1), _lanes(width // 2)
+    weights, low_bytes = memoryview(buffer)[:width], ones * 255
     total = even = levels = check = done = 0
-    for number, entry in enumerate(rows):
-        if dense and not entry:
+    for row in range(len(rows)) if dense else rows:
+        level = rows[row] if dense else 1
+        if not level:
             continue
-        row, level = (number, entry) if dense else (entry, 1)
         file.seek(start + row * (width + 1))
-        if file.readinto(buffer) != width + 1:
-            raise _unusable("cut short")
+        file.readinto(buffer)
         packed = int.from_bytes(weights, "little")
-        total += packed * level if dense else packed
-        even += (packed & low_bytes) * level if dense else packed & low_bytes
-        levels, check, done = levels + level, check + buffer[width] * level, done + 1
-        if done % _ROWS_PER_STEP == 0:
+        total += packed * level if level > 1 else packed
+        even += (packed & low_bytes) * level if level > 1 else packed & low_bytes
+        levels += level
+        check += buffer[width] * level
+        done += 1
+        if not done % _ROWS_PER_STEP:
             yield
     # Each row and its check byte come to 1 modulo CHECK, so one test covers them all.
     if (total + (check - levels)) % CHECK:
         raise _unusable("damaged")
     yield
-    return (even + ((total - even) << 8 * width - 8) - _lanes(width) * (128 * levels)) * (1 if dense else LEVEL_ONE)
+    excess = ones * (128 * levels)  # a weight is stored with 128 added
+    sums = even - excess + (((total - even >> 8) - excess) << 8 * width)
+    return sums if dense else sums * LEVEL_ONE
 
 
 def _rectify(sums: int, layer: int) -> list[int]:
@@ -76,6 +84,11 @@ def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, No
     except OSError:
         raise _unusable("missing") from None
     with file:
+        # The last row is needed for every move, and reading it also shows that the file is the right length.
+        file.seek(_start(SCORE))
+        worths = file.read(LAYERS[SCORE][1] + 2)
+        if len(worths) != LAYERS[SCORE][1] + 1 or (int.from_bytes(worths[:-1], "little") + worths[-1]) % CHECK != 1:
+            raise _unusable("damaged")
         suits = []
         rows: list[int] = []
         for suit in range(position[PLAYERS]):
@@ -88,7 +101,7 @@ def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, No
         sums += yield from _weigh(file, TABLE_ROWS, rows)
         sums = yield from _weigh(file, TABLE_TO_PLAN, _rectify(sums, TABLE_ROWS), True)
         plan = yield from _weigh(file, PLAN_TO_MOVE, _rectify(sums, TABLE_TO_PLAN), True)
-        scores, last_suit = [], -1
+        scores, last_suit, context = [], -1, 0
         for move in moves:
             suit = TRUMP if move >= BID else move % 36 // 9
             if suit != last_suit:
@@ -98,5 +111,5 @@ def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, No
             yield
             sums = context + (yield from _weigh(file, MOVE_ROWS, rows))
             verdict = _rectify((yield from _weigh(file, VERDICT, _rectify(sums, MOVE_ROWS), True)), VERDICT)
-            scores.append((yield from _weigh(file, SCORE, verdict, True)))
+            scores.append(sum([level * (worth - 128) for level, worth in zip(verdict, worths)]))
         return scores
