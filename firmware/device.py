@@ -62,11 +62,15 @@ class Device(Protocol):
     buttons: tuple[str, ...]
     seed: int  # 30 bits, different at each boot
     problems: list[str]  # what is wrong in settings.toml, each naming its key
-    has_sound: bool
     has_backlight: bool
-    keys: Keys
     panel: Any  # a ColourPanel or an InkPanel, by its `eink`
     nvm: Nvm
+
+    @property
+    def keys(self) -> Keys: ...
+
+    @property
+    def has_sound(self) -> bool: ...
 
     def now(self) -> int:
         """Milliseconds since the start. It never wraps."""

@@ -37,9 +37,19 @@ class Monkey:
         self._buttons = BOARDS[board].buttons
         # Pure chance seldom finishes a game or gets deep into a menu, so some whims have a purpose.
         self._whims: dict[Callable[[], None], float] = {
-            self._tap: 50, self._hold: 4, self._chord: 4, self._dawdle: 6, self._choose: 22, self._play_on: 3,
-            self._go_home: 0.7, self._flood: 0.3, self._cut: 0.4, self._tear: 0.2, self._drain: 0.2, self._walk_away: 0.15,
-        }  # fmt: skip
+            self._tap: 50,
+            self._hold: 4,
+            self._chord: 4,
+            self._dawdle: 6,
+            self._choose: 22,
+            self._play_on: 3,
+            self._go_home: 0.7,
+            self._flood: 0.3,
+            self._cut: 0.4,
+            self._tear: 0.2,
+            self._drain: 0.2,
+            self._walk_away: 0.15,
+        }
 
     @property
     def presses(self) -> int:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class Review(Screen):
+    at = 0
+    _state: Round
     _thinking: Iterator[int | None] | None = None
 
     def __init__(self, app: App, session: Session, players: list[Player]) -> None:

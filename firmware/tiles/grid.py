@@ -150,7 +150,8 @@ class Grid(GameScreen):
 
     def _turn_card(self) -> list[int]:
         """Shows the nearest card from the side that fits the tiles best, and returns the cells that differ."""
-        shown, sides = self.board.shown(), []
+        shown = self.board.shown()
+        sides: list[tuple[int, int, list[int], tuple[Theme, ...]]] = []
         for theme in self.themes:
             for side in rotations(theme):
                 wrong = [cell for cell in range(9) if side[cell] != shown[cell]]
