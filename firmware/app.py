@@ -111,6 +111,8 @@ class App:
         self._catch_up()
         self.time = now
         screen = self.screen
+        if screen.timed:
+            self._present()  # against the clock, a press is answered before the bots have their turn
         if screen.wake is not None and now >= screen.wake:
             screen.wake = None
             screen.tick(now)
