@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -36,7 +38,7 @@ def test_text_is_limited_to_64_characters(game, moves):
 
 @pytest.mark.parametrize("text", ["", "C", "C0", "C10", "X1", "7C", "C 7", "CC", "C7 M2"])
 def test_what_is_no_card(text):
-    with pytest.raises(ValueError, match="is not a card"):
+    with pytest.raises(ValueError, match=f"^{text!r} is not a card"):
         lives.parse_card(text)
 
 
@@ -45,7 +47,7 @@ def test_what_is_no_card(text):
     ["", "bid", "bid L", "bid L5", "bid X1", "bid L4-1", "bid L1-3", "ask L1", "put L1", "lead C7", "play C7 C8"],
 )
 def test_what_is_no_move_of_9_lives(text):
-    with pytest.raises(ValueError, match="is not a move: write"):
+    with pytest.raises(ValueError, match=f"^{text!r} is not a move: write"):
         lives.parse_move(text)
 
 
@@ -54,14 +56,14 @@ def test_what_is_no_move_of_9_lives(text):
     ["", "go", "turn 0", "claim", "claim 8", "claim -1", "claim 01", "flip 0", "flip 0 9", "swap 0 1 9", "pass ²"],
 )
 def test_what_is_no_move_of_nine_tiles(text):
-    with pytest.raises(ValueError, match="is not a move: write"):
+    with pytest.raises(ValueError, match=f"^{text!r} is not a move: write"):
         tiles.parse_move(text)
 
 
 @pytest.mark.parametrize("game", [lives, tiles])
 @pytest.mark.parametrize("move", [-1, 86, None, True, 1.0, (), [0], (5,), (-1, 0), (3, 8), (3, -1), (1, 0, 9), (0, 0)])
 def test_only_moves_can_be_formatted(game, move):
-    with pytest.raises(ValueError, match="move"):
+    with pytest.raises(ValueError, match=re.escape(repr(move))):
         game.format_move(move)
 
 

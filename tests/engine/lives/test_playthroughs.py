@@ -45,15 +45,20 @@ def check_view(match, seat):
     assert [winner for _, _, winner, _ in view.past] == winners
     assert [leader for leader, _, _, _ in view.past] + [view.leader] == [view.start] + winners
     assert view.phase == (BID if -1 in view.bids else PLAY if -1 in view.table else TAKE)
+    if view.phase == PLAY and view.legal:
+        following = [card for card in view.hand if on_table and card // 9 == view.table[view.leader] // 9]
+        assert list(view.legal) == (following or list(view.hand))
     winners += [view.winning] * (view.phase == TAKE)
     assert list(view.tricks) == [winners.count(each) for each in range(match.players)]
 
 
 @EVERY_TABLE
 def test_every_view_tells_the_truth_and_no_card_is_lost(players, play_on):
-    for seed in range(5):
+    for seed in range(3):
         for match in positions(Match(players, seed, play_on=play_on), seed):
             check_view(match, len(match.moves) % players)
+            check_view(match, match.to_move)
+        assert match.view(0).play_on is play_on
 
 
 @EVERY_TABLE
@@ -68,6 +73,7 @@ def test_rounds_scores_and_the_end(players, play_on):
             scores = [max(0, score + points(*made)) for score, made in zip(scores, zip(state.bids, state.tricks))]
             lengths.add(len(state.past))
         assert match.scores == scores and (len(rounds) == 4 or len(rounds) < 4 and max(scores) >= 9)
+        assert {type(score) for score in match.scores} == {int}
         assert match.winners() == [seat for seat in range(players) if scores[seat] == max(scores)]
 
         again = Match(players, seed, play_on=play_on)

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import re
 
 import pytest
 
@@ -203,7 +204,7 @@ def test_a_refusal_says_why_and_changes_nothing(before, move, reason):
 
 @pytest.mark.parametrize("move", [-1, 86, None, "bid L1", 72.0, True, (72,)])
 def test_what_is_no_move_is_refused(move):
-    with pytest.raises(IllegalMove, match="is not a move of 9 Lives"):
+    with pytest.raises(IllegalMove, match=f"^{re.escape(repr(move))} is not a move of 9 Lives$"):
         Match(3).apply(move)
 
 
@@ -212,7 +213,7 @@ def test_nothing_is_legal_after_the_end():
     while match.to_move is not None:
         finish_round(match)
     assert match.legal_moves() == [] and [match.view(seat).legal for seat in range(3)] == [()] * 3
-    with pytest.raises(IllegalMove, match="The match is over"):
+    with pytest.raises(IllegalMove, match="^The match is over$"):
         play(match, "bid L1")
 
 

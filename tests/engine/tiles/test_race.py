@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import re
 
 import pytest
 
@@ -171,7 +172,7 @@ def test_a_refusal_says_why_and_changes_nothing(before, move, reason):
 
 @pytest.mark.parametrize("move", [None, "turn", (), [0], (9,), (1, 0), (1, 0, 9), (1, -1, 0), (3, 0.0)])
 def test_what_is_no_move_is_refused(move):
-    with pytest.raises(IllegalMove, match="is not a move of Nine Tiles"):
+    with pytest.raises(IllegalMove, match=f"^{re.escape(repr(move))} is not a move of Nine Tiles$"):
         play(Race(2), "turn").apply(move)
 
 

@@ -51,7 +51,7 @@ def runs(level, by_moves=False, switching=False):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_plan_is_moves_and_then_one_claim_with_waits_that_a_person_could_match(level):
-    for run in runs(level):
+    for run in runs(level) + runs(level, switching=True):
         assert run.steps[-1] == () and {len(step) for step in run.steps[:-1]} <= {1, 2}
         assert all(type(wait) is int and 300 <= wait <= 40_000 for wait in run.waits)
 
@@ -116,6 +116,11 @@ def test_with_two_cards_easy_takes_either_and_the_others_the_nearer(level, monke
     assert 0.35 < mean(first) < 0.65
 
 
+def test_a_plan_is_by_time_and_from_the_start_unless_told_otherwise():
+    for seed, ((cells, card), run) in enumerate(zip(puzzles()[:30], runs("hard"))):
+        assert plan(Board(cells), [card], "hard", Rng(seed)) == (card, list(zip(run.waits, run.steps)))
+
+
 def test_a_grid_that_already_matches_is_just_claimed():
     board = Race(2).boards[0]
     for seed in range(100):
@@ -139,7 +144,7 @@ def test_racers_finish_whole_games_with_legal_moves(players):
 
 def test_mistakes_are_refused_and_an_impossible_card_is_passed_over():
     race, impossible = Race(2), (0,) * 9
-    with pytest.raises(ValueError, match="easy, normal or hard"):
+    with pytest.raises(ValueError, match="easy, normal or hard, not 'expert'"):
         plan(race.boards[0], race.pile[:1], "expert", Rng(0))
     for themes in ([], [impossible]):
         with pytest.raises(ValueError, match="open card"):

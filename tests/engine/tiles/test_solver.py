@@ -4,7 +4,7 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from engine.tiles import Board, Race
+from engine.tiles import Board, Race, solver
 from engine.tiles.solver import solve
 from engine.tiles.themes import rotations
 
@@ -78,6 +78,26 @@ def test_solutions_are_as_short_as_a_search_through_real_moves_finds():
     themes = list(nearest)
     for theme in themes[:60] + random.Random(0).sample(themes, 400):
         check(list(start), theme, nearest[theme])
+
+
+def test_a_branch_that_is_cut_off_does_not_end_the_search():
+    cells = [(5, 0), (2, 1), (1, 0), (4, 1), (3, 2), (4, 5), (2, 0), (3, 4), (5, 3)]
+    theme = (4, 5, 3, 2, 4, 1, 0, 5, 3)
+    check(cells, theme, brute_force(cells, theme))
+
+
+def test_the_search_stays_small_enough_for_a_board(monkeypatch):
+    """Most of the solver's time goes on floors. The first case is the slowest that docs/racers.md reports."""
+    floors, swap_floor = [], solver._swap_floor
+    monkeypatch.setattr(solver, "_swap_floor", lambda *position: floors.append(1) or swap_floor(*position))
+    hardest = [(1, 2), (0, 5), (4, 1), (3, 2), (0, 2), (3, 4), (5, 4), (0, 1), (5, 3)]
+    solve(Board(hardest), (0, 4, 2, 1, 3, 5, 2, 4, 0))
+    assert len(floors) <= 42
+    floors.clear()
+    race = Race(2)
+    for theme in race.pile:
+        solve(race.boards[0], theme)
+    assert len(floors) <= 556
 
 
 def test_a_bad_theme_is_refused():
