@@ -25,7 +25,8 @@ def report_tour(board: Board) -> bool:
         print(f"    {reading.free - ROOMY + budget:7,} B on {reading.look.screen}, after {reading.look.label}")
     passes = fits(tape, budget)
     print(f"  the tour {'passes' if passes else 'FAILS'} in the budget")
-    print(f"  smallest heap for the tour: {smallest_heap(tape, ROOMY - fullest[0].free) // KB} KB")
+    smallest = smallest_heap(tape, ROOMY - fullest[0].free)
+    print(f"  smallest heap for the tour: {'none tried under ' * (smallest == ROOMY)}{smallest // KB} KB")
     print(f"  deepest stack: {deepest.size:,} of {PYSTACK:,} B, {len(deepest.calls)} calls, in {deepest.calls[-1]}")
     return passes and deepest.size <= SAFE_STACK
 
