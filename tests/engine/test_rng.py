@@ -71,7 +71,7 @@ def test_a_bound_of_one_gives_zero():
 
 @pytest.mark.parametrize("seed", [-1, TOP_SEED + 1, 1.0, "1", None, True])
 def test_a_bad_seed_is_refused(seed):
-    with pytest.raises(ValueError, match="seed must be a whole number from 0 to 1073741823"):
+    with pytest.raises(ValueError, match=f"^seed must be a whole number from 0 to 1073741823, not {seed!r}$"):
         Rng(seed)
 
 
