@@ -4,13 +4,10 @@ VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 RUN := $(BIN)/python
 
-.PHONY: play test lint types flash emulated-install art gallery bench memory monkey train
+.PHONY: play test lint types emulated-install art gallery bench memory monkey train
 
 play: $(VENV)/.play
 	$(RUN) -m tools play $(ARGS)
-
-flash: $(VENV)/.play
-	$(RUN) -m tools flash $(ARGS)
 
 test: $(VENV)/.dev $(VENV)/.stubs
 	$(RUN) -m pytest -q -n auto $(ARGS)
