@@ -21,10 +21,11 @@ if TYPE_CHECKING:
     from firmware.draw.painter import Painter
     from firmware.screen import Screen
 
-FOLDER = __file__[: -len("app.py")]
+FOLDER = __file__[: __file__.rfind("app.")]
 # A collection takes 20 ms, and the best time for one is just after a press has been answered. gc.mem_free() cannot
 # say when one is due, because asking takes 5 ms.
 _MOST_LITTER = 3
+_BACK, _CLOSE_ALL = range(2)
 
 
 class App:
@@ -64,7 +65,7 @@ class App:
         self._steps: list[Any] = []
         self._stale = self._unpainted = self._afresh = False
         self._litter = 0  # pictures and presses since the last collection
-        self.open("menus.home.Home")
+        self.open("menus.home.Home", True)
 
     @property
     def screen(self) -> Screen:
@@ -74,11 +75,15 @@ class App:
     def open(self, path: str, *arguments: object) -> None:
         self._steps.append((path, arguments))
 
-    def back(self, count: int = 1) -> None:
-        self._steps.append(-count)
+    def back(self) -> None:
+        self._steps.append(_BACK)
+
+    def switch(self, path: str, *arguments: object) -> None:
+        """Closes every screen first, so that this one has the heap to itself."""
+        self._steps += [_CLOSE_ALL, (path, arguments)]
 
     def home(self) -> None:
-        self._steps.append(1)
+        self.switch("menus.home.Home")
 
     def start_over(self, path: str, *arguments: object) -> None:
         """Drops every screen without asking it anything, and opens another."""
@@ -109,18 +114,20 @@ class App:
         now = device.now()
         self.controls.tick(now)
         self._catch_up()
-        self.time = now
-        screen = self.screen
-        if screen.timed:
-            self._present()  # against the clock, a press is answered before the bots have their turn
-        if screen.wake is not None and now >= screen.wake:
-            screen.wake = None
-            screen.tick(now)
+        self._tick_screen(now)
         self.power.tick(now)
         self._catch_up()
         self._present()
         self._catch_up()
         self._rest()
+
+    def _tick_screen(self, now: int) -> None:
+        screen, self.time = self.screen, now
+        if screen.timed:
+            self._present()  # against the clock, a press is answered before the bots have their turn
+        if screen.wake is not None and now >= screen.wake:
+            screen.wake = None
+            screen.tick(now)
 
     def _catch_up(self) -> None:
         """Goes where the screen asked, and has the screen there describe itself."""
@@ -131,7 +138,7 @@ class App:
             if stack.screens:
                 self.screen.leave()
             if isinstance(step, int):
-                stack.close_to(max(1, len(stack.screens) + step) if step < 0 else step)
+                stack.close_to(max(1, len(stack.screens) - 1) if step == _BACK else 0)
                 if not self._steps:
                     self.screen.resume()
             else:
@@ -140,8 +147,7 @@ class App:
                     self.time = self.device.now()  # loading takes a while
                     stack.screens.append(kind(self, *step[1]))
                 except CannotOpen:
-                    stack.close_to(len(stack.screens))
-                    self.screen.resume()
+                    self.home()
             self._visits += 1
             self._stale = self._afresh = True
         if self._stale:

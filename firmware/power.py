@@ -49,7 +49,7 @@ class Power:
             self.apply_settings()
         if idle >= SLEEP_AFTER and not self._sleeping and app.settled():
             self._sleeping = True
-            app.open("menus.asleep.Asleep", app.screen)
+            app.open("menus.asleep.Asleep")
 
     def _read_battery(self) -> None:
         app = self._app

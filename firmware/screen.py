@@ -14,7 +14,7 @@ OK, BACK, ALT, MENU, HOLD = "ok", "back", "alt", "menu", "hold"
 
 
 class CannotOpen(Exception):
-    """Raised while a screen is being made, to stay on the one beneath."""
+    """Raised while a screen is being made, to go home instead."""
 
 
 class Screen:
@@ -24,7 +24,8 @@ class Screen:
     wake: int | None = None  # when to call tick()
     working = False  # more is about to change, so a slow panel should wait
     timed = False  # a clock is running: no saving, and no sleeping
-    survives_restart = False  # the saves alone would bring it back as it is
+    survives_restart = True  # nothing that matters would be lost
+    guard = 0  # on a pad, a press counts only this many ms after the stage appeared and after the last press
     grid = False  # the choices are a 3x3 grid that shows its own e-ink labels
 
     def __init__(self, app: App) -> None:

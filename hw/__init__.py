@@ -22,7 +22,7 @@ def open_device() -> Device:
     atexit.register(setattr, supervisor.runtime, "autoreload", True)
 
     profile = board.board_id.replace(".", "_").replace("-", "_")
-    if profile + ".py" not in os.listdir(__file__.rsplit("__init__", 1)[0] + "boards"):
+    if profile not in [name.split(".")[0] for name in os.listdir(__file__.rsplit("__init__", 1)[0] + "boards")]:
         raise RuntimeError("Nine has no profile for this board: hw/boards/" + profile + ".py is missing")
     device: Device = __import__("hw.boards." + profile, None, None, ("build",)).build()
 

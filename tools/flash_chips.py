@@ -39,12 +39,13 @@ class Chip:
         self.reads += 1
         return self.image[where]
 
-    def __setitem__(self, where: slice | int, data: bytes | bytearray | int) -> None:
+    def __setitem__(self, where: slice | int, data: bytes | bytearray | memoryview | int) -> None:
         if isinstance(where, int) and isinstance(data, int):
             start = range(len(self))[where]
             where, data = slice(start, start + 1), bytes([data])
         if not isinstance(where, slice) or isinstance(data, int):
             raise TypeError("assign a byte to an index, or bytes to a slice")
+        data = bytes(data)
         start, stop, stride = where.indices(len(self))
         if stride != 1:
             raise NotImplementedError("only slices with step=1 are supported")

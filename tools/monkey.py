@@ -69,7 +69,7 @@ class Monkey:
         self.handheld.tap(self._button(), self._rng.choice((15, 30, 60)))
 
     def _hold(self) -> None:
-        self.handheld.tap(self._button(), self._rng.choice((390, 410, 700, 1300)))
+        self.handheld.tap(self._button(), self._rng.choice((390, 410, 990, 1300)))
 
     def _chord(self) -> None:
         chord = self._rng.sample(self._buttons, self._rng.choice((2, 2, 3)))

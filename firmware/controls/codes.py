@@ -28,6 +28,8 @@ def make_codes(count: int, digits: Code) -> list[Code]:
 
 
 class Codes(Scheme):
+    hold_ms = 1000  # people press long on a panel that does not answer at once
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._spare = "up" if "up" in app.device.buttons else ""

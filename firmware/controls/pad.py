@@ -22,6 +22,7 @@ class Pad(Scheme):
         alt, menu = ("y", "x") if "x" in app.device.buttons else ("select", "start")
         self.buttons = {OK: "a", BACK: "b", ALT: alt, HOLD: alt, MENU: menu}
         self._at: Offer | None = None
+        self._last_press = 0
 
     def adopt(self, screen: Screen) -> object:
         offers = self.canvas.offers
@@ -59,7 +60,7 @@ class Pad(Scheme):
         if self.role_of(button, True):
             self.held_since = app.time
         role = self.role_of("a" if button == "press" else button)
-        if role:
+        if role and not self._is_stray(role):
             app.sound.play(CLICK)
             if role == OK and self._at:
                 app.screen.pick(self._at[0])
@@ -68,10 +69,16 @@ class Pad(Scheme):
                 self.act(role)
         return False
 
+    def _is_stray(self, role: str) -> bool:
+        """A thumb that is still busy with the last stage must not answer this one."""
+        app = self.app
+        since, self._last_press = max(self._last_press, app.seen_at), app.time
+        return role != MENU and app.screen.guard > 0 and (app.asking != app.seen or app.time - since < app.screen.guard)
+
     def _move(self, direction: str) -> bool:
         best = self._at and neighbour(self.canvas.offers, self._at, direction)
         if best:
-            self._at, self.app.screen.focus = best, best[0]
+            self._at, self.app.screen.focus, self.app.screen.guard = best, best[0], 0
         elif _DIRECTIONS[direction][0]:
             self.app.screen.nudge(_DIRECTIONS[direction][0])
             self.app.redraw()

@@ -11,12 +11,13 @@ if TYPE_CHECKING:
     from firmware.draw.canvas import Item
     from firmware.screen import Screen
 
-HOLD_MS = 400
 _KEY_FRAMES = ("a", "b", "c", "d", "x", "y", "up", "down", "pad")
 _WIDE_KEY_FRAMES = ("start", "select")
 
 
 class Scheme:
+    hold_ms = 400
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.canvas = app.canvas
@@ -45,11 +46,11 @@ class Scheme:
         return ""
 
     def due(self, now: int) -> int:
-        return now + 1000 if self.held_since is None else self.held_since + HOLD_MS
+        return now + 1000 if self.held_since is None else self.held_since + self.hold_ms
 
     def tick(self, now: int) -> None:
-        if self.held_since is not None and now - self.held_since >= HOLD_MS:
-            self.app.time, self.held_since = self.held_since + HOLD_MS, None
+        if self.held_since is not None and now - self.held_since >= self.hold_ms:
+            self.app.time, self.held_since = self.held_since + self.hold_ms, None
             if self.role_of(self.buttons[HOLD], True):
                 self.act(HOLD)
 

@@ -87,9 +87,7 @@ class Lesson(Table):
     def pick(self, value: int) -> None:
         line = self._scripted()
         if line and value != self.advised:
-            self.advice = "Not this time. " + (
-                "Press the hint's label, below." if self.app.eink else "Choose the one framed in green."
-            )
+            self.advice, self.focus = "Not yet! " + line[1], self.advised
             self.app.sound.play(REFUSED)
         else:
             super().pick(value)

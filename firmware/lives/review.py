@@ -78,8 +78,12 @@ class Review(Screen):
             c.action(ALT, "Previous")
 
     def nudge(self, step: int) -> None:
-        if 0 <= self.at + step < len(self._last.moves):
+        """A slow panel stops only at people's moves. Its picture has the bots' cards as well."""
+        people = () if self.app.pace(1) else self._session.people
+        while 0 <= self.at + step < len(self._last.moves):
             self._go_to(self.at + step)
+            if not people or self._mover in people:
+                break
 
     def act(self, role: str) -> None:
         if role == BACK or (role == OK and self.at + 1 == len(self._last.moves)):

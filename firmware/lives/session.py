@@ -40,10 +40,10 @@ class Session:
         self.last_round: Finished | None = None
         self.bids_made = 0
         self._begin_round()
+        # Whether the round that has just ended is still on the table. The match has already dealt the next.
+        self.lingering = False
         for move in moves:
             self.apply(move)
-        # Whether the round that has just ended is still on the table. The match has already dealt the next.
-        self.lingering = self.match.to_move is None
 
     def _begin_round(self) -> None:
         self._first_move = len(self.match.moves)
@@ -106,4 +106,6 @@ class Session:
         return ""
 
     def undone(self) -> Session:
-        return Session(self.header, self.match.moves[: self._choices[-1]])
+        session = Session(self.header, self.match.moves[: self._choices[-1]])
+        session.lingering = False
+        return session

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from firmware.menus.menu import Row
 
 _BOT_MS = (1300, 800, 350)
-# A press that was meant to hurry a bot must not play a card.
-_HURRY_GUARD_MS = 300
+# A press that was meant to hurry a bot must not play a card, or uncover someone else's hand.
+_HURRY_GUARD_MS, _COVER_GUARD_MS = 300, 600
 _SLIDE_FRAMES, _FRAME_MS, _STILL = 2, 45, (-1, 0)
 
 
@@ -35,7 +35,7 @@ class Table(GameScreen):
     _decided: int | None = None
     slide = _STILL  # whose card is on its way to the trick, and how many frames away it is
     _due = 0
-    _hurried_at = -_HURRY_GUARD_MS
+    mode = CHOOSING
     peeking = _advice_wanted = False
 
     def __init__(self, app: App) -> None:
@@ -54,7 +54,7 @@ class Table(GameScreen):
     def proceed(self, dwell: int) -> None:
         """Works out what comes next, after anything has changed."""
         app, session = self.app, self.session
-        seat = session.match.to_move
+        seat, was_watching = session.match.to_move, self.mode == WATCHING
         self._thinking = self._decided = self.advised = self.wake = None
         self.advice, self.peeking, self._due = "", False, app.time + app.pace(dwell)
         self.view = session.view(self.viewer)
@@ -71,7 +71,10 @@ class Table(GameScreen):
             if seat not in session.people:
                 self._thinking = self.bot_thought()
         self.stage = (len(session.match.moves), self.mode)
-        self.survives_restart = bool(app.playing) and self.mode in (CHOOSING, COVERED)
+        self.guard = (
+            _COVER_GUARD_MS if self.mode == COVERED else _HURRY_GUARD_MS * (was_watching and self.mode != WATCHING)
+        )
+        self.survives_restart = bool(app.playing) and seat is not None
         self._schedule(app.time)
         if self._advice_wanted and self.mode == CHOOSING:
             self._advice_wanted = False
@@ -127,11 +130,10 @@ class Table(GameScreen):
             profile.save(moment)
 
     def pick(self, value: int) -> None:
-        if self.app.time - self._hurried_at >= _HURRY_GUARD_MS:
-            self.make(value)
+        self.make(value)
 
     def act(self, role: str) -> None:
-        self.slide = _STILL
+        self.slide, self.guard = _STILL, 0
         if role == MENU:
             self.pause()
         elif role == BACK:
@@ -146,7 +148,7 @@ class Table(GameScreen):
         elif self.mode == ENDED:
             self.app.open("lives.summary.Summary", self)
         else:
-            self._due = self._hurried_at = self.app.time
+            self._due = self.app.time
             self._schedule(self.app.time)
 
     def after_summary(self) -> None:
@@ -171,8 +173,8 @@ class Table(GameScreen):
 
     def pause_rows(self) -> list[Row]:
         rows: list[Row] = [
-            ("hint", "Hint", "", "What the hard bot would do"),
-            ("undo", "Undo", "", "Back to your last choice"),
+            ("hint", "Hint", "", "The game will count as helped"),
+            ("undo", "Undo", "", "Goes back; counts as helped"),
         ]
         if self.session.last_round:
             rows.append(("review", "Review last round", ">", "Every move, all hands open"))
@@ -198,7 +200,8 @@ class Table(GameScreen):
         return ""
 
     def ask_advice(self) -> None:
-        mark_helped(self.app, self.session.header)
+        if len(self.view.legal) > 1:
+            mark_helped(self.app, self.session.header)
         self._thinking = self.session.think("hard")
         self._schedule(self.app.time)
 

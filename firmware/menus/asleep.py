@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 
 class Asleep(Screen):
-    def __init__(self, app: App, beneath: Screen) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._may_restart = beneath.survives_restart and app.profile.store.state != "newer"
+        self._may_restart = app.profile.store.state != "newer" and all([s.survives_restart for s in app.stack.screens])
 
     def draw(self, c: Canvas) -> None:
         draw_interlude(c, 0, "Press any button to wake Nine")

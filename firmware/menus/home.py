@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import firmware.menus.menu  # noqa: F401  (kept loaded from here, so that every menu opens quickly)
 from firmware.draw.canvas import ACTIVE, BATTERY, CENTRE, PANEL
 from firmware.menus.launch import TITLES, play
 from firmware.saves.profile import TRICK
-from firmware.saves.store import LIVES, RESUME, TILES
+from firmware.saves.store import LIVES, RESUME, SETTINGS, TILES
 from firmware.screen import OK, Screen
 
 TYPE_CHECKING = False
@@ -33,14 +32,20 @@ _OTHERS = (
 
 
 class Home(Screen):
-    survives_restart = True
+    _blinking = False
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, just_started: bool = False) -> None:
         super().__init__(app)
-        store = app.profile.store
-        self.app.notice = _NOTICES.get(store.state, "")
-        self._blinking = False
+        saved = [game for game in (app.playing, LIVES, TILES) if app.profile.store.get(game)]
+        self.focus, app.playing = saved[0] if saved else None, 0
         self.resume()
+        if just_started:
+            self._greet()
+
+    def _greet(self) -> None:
+        """Says what the start found, and goes back into a game that was left by a deep sleep or an error."""
+        app, store = self.app, self.app.profile.store
+        app.notice = _NOTICES.get(store.state, "")
         game = (store.get(RESUME) or b"\0")[0]
         if game:
             store.put(RESUME, b"")
@@ -50,22 +55,20 @@ class Home(Screen):
         elif store.state == "newer":
             question = "The saves here are from a newer version of Nine. You can keep them, and play without saving."
             app.open("menus.confirm.Confirm", "Newer saves", question, "Keep them", "Erase them", self._erase_newer)
-        if app.device.problems:
+        if app.device.problems and game not in TITLES:
             app.open("menus.reader.Reader", [["settings.toml", problem] for problem in app.device.problems])
 
     def _erase_newer(self) -> None:
-        self.app.profile.store.unlock()
-        self.app.profile.store.state = "blank"
+        profile = self.app.profile
+        profile.store.unlock()
+        profile.store.state = "ok"
+        profile.store.put(SETTINGS, bytes(profile.settings))
+        profile.save()
         self.app.notice = ""
 
     def resume(self) -> None:
-        app = self.app
-        saved = [game for game in (app.playing, LIVES, TILES) if app.profile.store.get(game)]
-        if saved and (app.playing or self.focus is None):
-            self.focus = saved[0]
-        app.playing = 0
-        if app.pace(1):
-            self.wake = app.time + 2500
+        if self.app.pace(1):
+            self.wake = self.app.time + 2500
 
     def tick(self, now: int) -> None:
         self._blinking = not self._blinking

@@ -16,6 +16,7 @@ DONE = "OK"
 class Keyboard(Screen):
     title = typed = message = ""
     length = 0
+    survives_restart = False
 
     def submit(self) -> None:
         raise NotImplementedError

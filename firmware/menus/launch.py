@@ -1,4 +1,4 @@
-"""Starts a game with only the home screen beneath it, so that the game has the heap to itself."""
+"""Starts a game with no screen beneath it, so that the game has the heap to itself."""
 
 from __future__ import annotations
 
@@ -21,8 +21,7 @@ _FIRST_SCREENS = {LIVES: "lives.table.Table", TILES: "tiles.lobby.Lobby"}
 
 
 def launch(app: App, path: str, *arguments: object) -> None:
-    app.home()
-    app.open("menus.launch.Loading", path, arguments)
+    app.switch("menus.launch.Loading", path, arguments)
 
 
 def play(app: App, game: int, save: bytes) -> None:
@@ -67,5 +66,4 @@ class Loading(Screen):
         draw_interlude(c, 2, "Shuffling...")
 
     def shown(self, now: int) -> None:
-        self.app.back()
-        self.app.open(self._path, *self._arguments)
+        self.app.switch(self._path, *self._arguments)

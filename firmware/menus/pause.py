@@ -16,11 +16,15 @@ if TYPE_CHECKING:
 class GameScreen(Screen):
     """A screen that can be paused."""
 
+    survives_restart = False
     rules = ""  # the file in firmware/text
     code: tuple[int, int] | None = None  # the game's kind and seed
 
     def pause(self) -> None:
         self.app.open("menus.pause.Pause", self)
+
+    def quit(self) -> None:
+        self.app.home()
 
     def pause_rows(self) -> list[Row]:
         return []
@@ -63,7 +67,7 @@ class Pause(Menu):
         elif value == "settings":
             app.open("menus.settings.Settings")
         elif value == "quit":
-            app.home()
+            self._game.quit()
         else:
             self.message = self._game.from_pause(value)
             if self.message:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def _games(first: int) -> list[tuple[str, int]]:
     return [("Won v " + level, first + 2 * at) for at, level in enumerate(("easy", "normal", "hard"))] + [
-        ("No bots", first + 6)
+        ("People only", first + 6)
     ]
 
 
@@ -34,6 +34,8 @@ def _figure(book: records.Records, index: int) -> str:
         return "-"
     if index >= records.BEST_CARD:
         return records.seconds(100 * value) + " s"
+    if index in (records.LIVES_GAMES + 6, records.TILES_GAMES + 6):
+        return str(value)  # with no bots, a person always wins
     successes = book.get(index + 1)
     return f"{successes}/{value}" if value < 1000 else f"{100 * successes // value}%"
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.rng import Rng
 from firmware.saves.people import checked_seats
-from firmware.saves.profile import HANDICAPS, LIVES_SEATS, MOVE, PUNISH, RACE_BY, TILES_SEATS
+from firmware.saves.profile import BOT, HANDICAPS, LIVES_SEATS, MOVE, PUNISH, RACE_BY, TILES_SEATS
 from firmware.saves.store import LIVES, TILES
 
 TYPE_CHECKING = False
@@ -44,7 +44,10 @@ def new_save(app: App, kind: int, seed: int) -> bytes:
         return Header(kind, seed, 0, settings[LIVES_SEATS : LIVES_SEATS + players]).pack()
     flags = PUNISHED * settings[PUNISH] | BY_MOVES * races_by_moves(app)
     seats = settings[TILES_SEATS : TILES_SEATS + players]
-    return Header(kind, seed, flags, seats).pack() + settings[HANDICAPS : HANDICAPS + players]
+    handicaps = settings[HANDICAPS : HANDICAPS + players]
+    if any([handicap for who, handicap in zip(seats, handicaps) if who >= BOT]):
+        flags |= HELPED
+    return Header(kind, seed, flags, seats).pack() + handicaps
 
 
 def mark_helped(app: App, header: Header) -> None:

@@ -13,6 +13,8 @@ FORMAT_VERSION = 1
 SETTINGS, PLAYERS, RECORDS, LIVES, TILES, ERROR, RESUME, SET_ASIDE = range(1, 9)
 
 _SIZE = 4096  # the smallest nvm, so that a save fits every chip
+# Starting afresh must blank the old journal in one write. A full heap has no such block, so one is kept from the start.
+_JOURNAL = 2048
 _MAGIC = b"NINE"
 _START = 6  # the magic, the version and its complement
 _MARK = b"\xa9"
@@ -29,6 +31,7 @@ class Store:
         self._nvm = nvm
         self._appends = chip == "rp2"
         self._blank = b"\0" if chip == "esp32" else b"\xff"
+        self._page = bytearray(_JOURNAL)
         self._saved: dict[int, bytes] = {}
         self._end = 0  # of the last whole commit, or 0 if the next one must start the journal afresh
         raw = bytes(nvm[0:_SIZE])
@@ -64,16 +67,24 @@ class Store:
         changed = [tag for tag in set(saved) | set(self.sections) if self.get(tag) != saved.get(tag, b"")]
         start = self._used + _GAP if self._used > self._end else self._end
         data = self._records(changed, saved, self._end, start) if self._appends and self._end else b""
-        if data and start + len(data) <= _SIZE:
+        if data and start + len(data) <= _JOURNAL:
             end = start + len(data)
+            self._nvm[start:end] = data
         else:
             data = _MAGIC + bytes((FORMAT_VERSION, 255 - FORMAT_VERSION))
             data += self._records(list(self.sections) or changed[:1], {}, _START, _START)
-            start, end = 0, len(data)
-            data += self._blank * max(0, self._used - end)
-        self._nvm[start : start + len(data)] = data
+            end = len(data)
+            self._rewrite(data)
         self._used = self._end = end
         self._saved = dict(self.sections)
+
+    def _rewrite(self, data: bytes) -> None:
+        size = max(len(data), self._used)
+        page = memoryview(self._page if size <= _JOURNAL else bytearray(size))[:size]
+        page[: len(data)] = data
+        for at in range(len(data), size):
+            page[at] = self._blank[0]
+        self._nvm[0:size] = page
 
     def _records(self, tags: list[int], before: dict[int, bytes], link: int, start: int) -> bytes:
         data = b""

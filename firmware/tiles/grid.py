@@ -36,7 +36,7 @@ class Grid(GameScreen):
     has_clock = show_backs = False  # a clock is shown and counts; the tiles' hidden faces show
     caption = title = _tally = ""
     mode = STOPPED
-    _attempts = _count = _stopped_at = banked = 0
+    _attempts = _count = banked = 0
     _started: int | None = None
     _edge_on = lifted = -1
 
@@ -47,6 +47,7 @@ class Grid(GameScreen):
     def begin(self, board: Board, themes: list[Theme], moves: int = 0, elapsed: int = 0, count: int = 0) -> None:
         app = self.app
         self.board, self.themes, self.moves, self.banked = board, themes, moves, elapsed
+        self.dealt = themes  # a card that goes leaves its place empty
         self._started, self._count = None, count if app.pace(1) else 0
         self._attempts += 1
         self._unmark()
@@ -55,12 +56,12 @@ class Grid(GameScreen):
 
     def _enter(self, mode: int) -> None:
         self.mode, self.stage, self.lifted, self.wake = mode, (self._attempts, mode), -1, self.app.time
-        self.timed = self.has_clock and mode != STOPPED
+        self.timed, self.guard = self.has_clock and mode != STOPPED, _STOP_GUARD_MS * (mode == STOPPED)
         self.app.redraw()
 
     def stop(self, title: str, caption: str = "") -> None:
         self.leave()
-        self.title, self.caption, self._stopped_at = title, caption or self.caption, self.app.time
+        self.title, self.caption = title, caption or self.caption
         if any([self.board.matches(theme) for theme in self.themes]):
             self._turn_card()
         self._enter(STOPPED)
@@ -122,8 +123,7 @@ class Grid(GameScreen):
         if role == MENU:
             self.pause()
         elif self.mode == STOPPED:
-            if self.app.time - self._stopped_at >= self.app.pace(_STOP_GUARD_MS):
-                self.go_on(role)
+            self.go_on(role)
         elif role == HOLD:
             self.claim()
         elif role == ALT and lifted < 0:
@@ -175,7 +175,7 @@ class Grid(GameScreen):
         self.caption = ("It matches: claim it!", "Flip the marked tile", "Swap the marked tiles")[len(self.marked)]
 
     def pause_rows(self) -> list[Row]:
-        return [("hint", "Hint", "", "Marks the best next move")] if self.mode == PLAYING else []
+        return [("hint", "Hint", "", "Marks a move; counts as helped")] if self.mode == PLAYING else []
 
     def from_pause(self, value: str) -> str:
         self.hint()
@@ -197,7 +197,8 @@ class Grid(GameScreen):
         picture.mark_cells(c, [cell for cell in self.marked if cell != self.lifted], self._mark)
         if self.lifted >= 0:
             picture.mark_cells(c, (self.lifted,), PAW)
-        themes = [self._turned[1] if theme in self._turned[:1] else theme for theme in self.themes]
+        themes = [self._turned[1] if theme in self._turned[:1] else theme for theme in self.dealt]
+        themes = [side if theme in self.themes else () for theme, side in zip(self.dealt, themes)]
         self._cards.draw(c, themes, self._count if mode == COUNTING else 0)
         if self.caption:
             picture.draw_caption(c, self.caption)
@@ -215,11 +216,12 @@ class Grid(GameScreen):
     def _offer_moves(self, c: Canvas) -> None:
         self._cells.draw(c)
         carrying = self.lifted >= 0
-        c.action(HOLD, "Hold to claim", c.by((3, 3), (1, 1), (122, 1)))
+        if not (carrying and c.eink):  # there, the same button cancels
+            c.action(HOLD, c.by("Hold to claim", "Hold to claim", "Hold 1 s to claim"), c.by((3, 3), (1, 1), (122, 1)))
         if c.eink:
             c.action(OK, "Two tiles swap, one twice flips")
             c.action(ALT, "Flip")
-            if len(self.themes) == 1:
+            if len(self.dealt) == 1:
                 c.paragraph("Name a tile by its row, then its column.", 196, 28, 96)
         else:
             c.action(OK, "Put down" if carrying else "Move")

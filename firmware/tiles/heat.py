@@ -18,7 +18,9 @@ NEVER = 0x3FFFFFFF
 _LEVELS = ("easy", "normal", "hard")
 # By moves, claims are ordered by moves over par in the high bits, then by time.
 _TIME_BITS = 22
-_MOVES_KEPT = 120
+# By moves, time only breaks ties, and bots take as long as people do to count their moves.
+_PONDERING = 4
+_MOVES_KEPT = 40
 # Bots notice one after another that a card has gone, which also spreads out their planning.
 _NOTICE_MS = 120
 
@@ -113,7 +115,7 @@ class Heat:
 
     def _step(self, bot: Runner) -> None:
         wait, step = bot.steps.pop(0)
-        bot.clock += wait
+        bot.clock += wait * (_PONDERING if self.contest.by_moves else 1)
         if step:
             self.move(bot, step)
             self._look(bot)

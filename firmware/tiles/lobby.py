@@ -35,15 +35,18 @@ class Lobby(GameScreen):
         self._results = [("", "")] * len(self.players)
         self.survives_restart = True
         if contest.is_new:
-            self._keep(MOVE)
-            app.profile.write_if_due()
             self.act(OK)
 
-    def _keep(self, moment: int) -> None:
-        profile = self.app.profile
-        self.survives_restart = not self.contest.race.places()
-        profile.store.put(TILES, self.contest.pack() if self.survives_restart else b"")
-        profile.save(moment)
+    def keep(self, moment: int = BREAK) -> None:
+        """Saves the position as if the round ended here, so that a card once seen is never turned up again."""
+        profile, race = self.app.profile, self.contest.race
+        if self._racing and self.heat and self.heat.is_over():
+            self._racing = False
+            self._record(self.heat)
+        self.survives_restart = not race.places()
+        if race.places() or race.pile:
+            profile.store.put(TILES, b"" if race.places() else self.contest.pack())
+            profile.save(moment)
 
     def act(self, role: str) -> None:
         app, race = self.app, self.contest.race
@@ -61,18 +64,24 @@ class Lobby(GameScreen):
         else:
             self.heat = None  # frees the last round before the next is made
             self.heat, self._racing = Heat(self.contest), True
-            app.open("tiles.racing.Racing", self.heat, self.players)
+            self.keep(MOVE)
+            app.profile.write_if_due()  # now, as nothing is written while the clock runs
+            app.open("tiles.racing.Racing", self.heat, self)
 
     def _card_of(self, runner: Runner) -> Theme:
         assert self.heat
         return runner.theme or min([(runner.par(theme), theme) for theme in self.heat.themes])[1]
 
     def resume(self) -> None:
-        if not (self._racing and self.heat):
-            return
-        self._racing, contest = False, self.contest
+        contest = self.contest
+        self.keep()
+        if contest.people and not contest.race.places() and all([contest.race.is_out(seat) for seat in contest.people]):
+            self.act(OK)  # the bots play on to the end
+
+    def _record(self, heat: Heat) -> None:
+        contest = self.contest
         records = Records(self.app.profile.store, contest.header.helped)
-        for runner in self.heat.runners:
+        for runner in heat.runners:
             seat, is_person = runner.seat, runner.seat in contest.people
             if not (runner.claimed or runner.failed or is_person):
                 self._results[seat] = ("", "")
@@ -80,7 +89,8 @@ class Lobby(GameScreen):
             card = self._card_of(runner)
             matched = runner.claimed and contest.race.boards[seat].matches(card)
             time = seconds(runner.clock) if matched else "miss" if runner.claimed or runner.failed else "-"
-            self._results[seat] = (time, f"{runner.moves}/{runner.par(card)}")
+            added = min(contest.handicaps[seat], 5) * contest.by_moves
+            self._results[seat] = (time, str(runner.moves) + f"+{added}" * (added > 0) + f"/{runner.par(card)}")
             if is_person and matched:
                 records.tally(CARDS_AT_PAR, runner.moves <= runner.par(card))
                 if not contest.by_moves:
@@ -88,7 +98,6 @@ class Lobby(GameScreen):
         places = contest.race.places()
         if places:
             records.game(TILES_GAMES, contest.header.seats, [seat for seat, place in enumerate(places) if place == 1])
-        self._keep(BREAK)
 
     def history(self) -> str:
         return f"Nine Tiles, from the save {list(self.app.profile.store.get(TILES))}\n"

@@ -17,17 +17,19 @@ if TYPE_CHECKING:
     from firmware.app import App
     from firmware.draw.canvas import Canvas
     from firmware.menus.menu import Row
-    from firmware.saves.people import Player
     from firmware.tiles.heat import Heat, Runner
+    from firmware.tiles.lobby import Lobby
+
+_COVER_GUARD_MS = 600
 
 
 class Racing(Grid):
     covered = False
     runner: Runner | None = None
 
-    def __init__(self, app: App, heat: Heat, players: list[Player]) -> None:
+    def __init__(self, app: App, heat: Heat, lobby: Lobby) -> None:
         super().__init__(app)
-        self.heat, self._players = heat, players
+        self.heat, self._lobby, self._players = heat, lobby, lobby.players
         self._strip = Part(picture.draw_racers)
         contest = heat.contest
         self.code = (contest.header.kind, contest.header.seed)
@@ -46,6 +48,7 @@ class Racing(Grid):
             self.runner, self.working = runner, False
             self.covered = len(heat.contest.people) > 1
             self.stage = (runner.seat, runner.clock, runner.moves, "cover")
+            self.guard = _COVER_GUARD_MS
             self.app.redraw()
             if not self.covered:
                 self._begin_turn(runner)
@@ -59,6 +62,11 @@ class Racing(Grid):
         # Someone who is back for the other card is told which has gone. Others see the cards as they were turned.
         themes = heat.race.open_themes if runner.theme else heat.themes
         self.begin(heat.race.boards[runner.seat], themes, runner.moves, runner.clock, 3 * self.has_clock)
+        self.dealt = heat.themes
+        if runner.theme:
+            self.caption = "One card is left: try again" if runner.failed else "Beaten to it! Try this card"
+        elif self.has_clock and runner.clock:
+            self.caption = f"Handicap: you start at {runner.clock // 1000} s"
 
     def tick(self, now: int) -> None:
         heat = self.heat
@@ -87,15 +95,29 @@ class Racing(Grid):
 
     def _after_bots(self) -> None:
         heat = self.heat
-        if heat.is_over():
-            winners = [self._players[runner.seat][0] for runner in heat.runners if runner.won]
+        if self.themes != heat.race.open_themes:
+            winners = " and ".join([self._players[runner.seat][0] for runner in heat.runners if runner.won])
             self.app.sound.play(SAD)
-            self.stop(" and ".join(winners) + " won" if winners else "A bot claimed wrongly")
-        elif self.themes != heat.race.open_themes:
-            self.themes = heat.race.open_themes
-            self.app.redraw()
+            if heat.is_over():
+                self.stop(winners + " won" if winners else "A bot claimed wrongly")
+            else:
+                self.themes = heat.race.open_themes
+                self.caption = winners + " took a card" if winners else "A bot lost a card"
+                self.app.redraw()
         elif self.app.pace(1) and (self._racers(),) != self._strip.arguments:
             self.app.redraw()
+
+    def stop(self, title: str, caption: str = "") -> None:
+        super().stop(title, caption)
+        if self.heat.live:
+            self._lobby.keep()
+
+    def quit(self) -> None:
+        """If everyone has had their turn, the claims count. If not, the card is set aside."""
+        while not self.heat.waiting_person() and self.heat.advance():
+            pass
+        self._lobby.keep()
+        super().quit()
 
     def make(self, step: tuple[int, ...]) -> None:
         if not self.heat.is_over():
@@ -192,4 +214,5 @@ class Racing(Grid):
             picture.draw_caption(c, self._players[self.runner.seat][0] + " against the clock")
         elif self.runner:
             pars = " or ".join([str(self.runner.par(theme)) for theme in self.themes])
-            picture.draw_caption(c, "Fewest moves wins: par " + pars)
+            handicap = min(self.heat.contest.handicaps[self.runner.seat], 5)
+            picture.draw_caption(c, "Par " + pars + (f"; handicap +{handicap}" if handicap else "; ties go by time"))

@@ -111,6 +111,8 @@ class Solo(Grid):
             self._helped = self._helped or self.moves > 0
             self._retry()
         else:
+            if self.kind == PUZZLE and self.moves and not self._counted:
+                Records(self.app.profile.store, self._helped).tally(PUZZLES_AT_PAR, 0)
             self._deal()
         self.app.back()
         return ""

@@ -131,7 +131,7 @@ def test_the_summary_says_why(switch_on):
     games.start(player, LIVES)
     games.play_lives(player, until="Summary")
     state, points = (
-        player.app.stack.screens[1].session.last_round.state,
+        player.app.stack.screens[0].session.last_round.state,
         player.handheld.module("engine.lives.rules").points,
     )
     for bid, tricks in zip(state.bids, state.tricks):
@@ -247,7 +247,7 @@ def test_the_review_opens_every_hand_and_marks_other_choices(switch_on):
     player = switch_on()
     games.start(player, LIVES)
     games.play_lives(player, until="Summary")
-    moves = player.app.stack.screens[1].session.last_round.moves
+    moves = player.app.stack.screens[0].session.last_round.moves
     player.act("alt")
     assert sorted(frame for family, frame in sprites(player) if family == "mini") == list(range(27))
     seen, marks = [], 0

@@ -76,7 +76,7 @@ def test_each_game_has_its_own_continue(switch_on, board):
     while not player.screen.view.past:
         games.lives_step(player)
     player.act("menu")
-    moves = list(player.app.stack.screens[1].session.match.moves)
+    moves = list(player.app.stack.screens[0].session.match.moves)
     player.choose("quit")
     games.start(player, TILES)
     games.play_tiles(player, until="Lobby")

@@ -12,7 +12,7 @@ def families(player):
 
 
 def race_of(player):
-    return player.app.stack.screens[1].contest.race
+    return player.app.stack.screens[0].contest.race
 
 
 def start(player, seats=("person", "Easy"), handicaps=(), **rules):

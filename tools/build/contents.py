@@ -8,6 +8,9 @@ from ..boards import BOARDS, Board
 from ..errors import Refusal
 from ..paths import BOARD_ROOT
 from . import manifest, settings
+from .bytecode import compile_modules
+from .private_names import share_private_names
+from .shrink import shrink
 from .strip import strip
 
 _RENAMED = {"firmware/code.py": "code.py"}
@@ -32,11 +35,21 @@ def drive_files(board_id: str, root: Path = BOARD_ROOT) -> dict[str, bytes]:
         is_litter = source.suffix in _LITTER or "__pycache__" in name
         if source.is_file() and manifest.is_our_path(name) and not is_litter and name not in unwanted:
             files[_RENAMED.get(name, name)] = _for_board(name, source.read_bytes())
+    modules = tuple((name, data) for name, data in files.items() if name.endswith(".py"))
+    files = {name: data for name, data in files.items() if not name.endswith(".py")}
+    files |= _program(modules, None if board.id in settings.PICOS else board.layout)
     checksums = {name: manifest.checksum(files[name]) for name in sorted(files)}
     files[manifest.NAME] = manifest.Manifest(version(root), board.id, checksums).encode()
     if board.id in settings.PICOS:
         files[settings.NAME] = settings.with_board(None, board)
     return dict(sorted(files.items()))
+
+
+@lru_cache(maxsize=8)
+def _program(modules: tuple[tuple[str, bytes], ...], layout: str | None) -> dict[str, bytes]:
+    """A bare Pico has two layouts, and heap to spare for its names, by which the benchmark reads its state."""
+    sources = shrink(dict(modules), layout)
+    return compile_modules(share_private_names(sources) if layout else sources)
 
 
 def _other_art(board: Board) -> set[str]:

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
-_STRING = rb"""\w{0,2}(?:'''(?:\\.|[^\\])*?'''|\"""(?:\\.|[^\\])*?\"""|'(?:\\.|[^\\'])*'|"(?:\\.|[^\\"])*")"""
-_STRING_OR_COMMENT = re.compile(rb"(" + _STRING + rb")|\w+|#[^\n]*", re.DOTALL)
-_TOKEN = re.compile(rb"([ \t\f]*)(" + _STRING + rb"|\\\n|\d[\w.]*|[\w\x80-\xff]+|.)", re.DOTALL)
+STRING = rb"""\w{0,2}(?:'''(?:\\.|[^\\])*?'''|\"""(?:\\.|[^\\])*?\"""|'(?:\\.|[^\\'])*'|"(?:\\.|[^\\"])*")"""
+_STRING_OR_COMMENT = re.compile(rb"(" + STRING + rb")|\w+|#[^\n]*", re.DOTALL)
+_TOKEN = re.compile(rb"([ \t\f]*)(" + STRING + rb"|\\\n|\d[\w.]*|[\w\x80-\xff]+|.)", re.DOTALL)
 _WORD_EDGE = re.compile(rb"""[\w\x80-\xff'"]""")
 
 _Edit = tuple[int, int, bytes]  # start, end, and what goes between them

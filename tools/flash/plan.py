@@ -86,7 +86,8 @@ def _obstacles(survey: Survey, program: dict[str, bytes], folders: set[str]) -> 
     """The owner's files and folders that are where ours must go, or that would hide ours."""
     names = {name.lower() for name in program}
     taken = {*RIVALS, manifest.NAME, *names, *(folder + suffix for folder in folders for suffix in (".py", ".mpy"))}
-    hiding = {name.removesuffix(".py") for name in names if "/" in name} - folders
+    taken |= {name.removesuffix(".mpy") + ".py" for name in names if name.endswith(".mpy")}  # source is tried first
+    hiding = {name.removesuffix(".py").removesuffix(".mpy") for name in names if "/" in name} - folders
     owners = survey.owners_files()
     found = (taken | folders) & owners | (taken | hiding) & survey.folders.keys()
     return {name for name in found if not found.intersection(parents(name))}

@@ -43,7 +43,6 @@ def lives_step(player: Player, decide: Callable[[Player], int] = first_move) -> 
     """Makes one choice, or presses on past whatever else is showing."""
     player.look()
     if player.choices:
-        player.wait(300)
         player.choose(decide(player))
     else:
         player.act("ok")

@@ -6,7 +6,6 @@ from typing import Any
 
 from ..sim import Handheld
 
-HOLD_MS = 500
 _PATIENCE_MS = 180_000
 
 
@@ -70,6 +69,11 @@ class Player:
         if self.watch:
             self.watch(self)
 
+    def _be_calm(self) -> None:
+        self.look()
+        if self.screen.guard and not self.app.eink:
+            self.wait(self.screen.guard + 20)
+
     def settle(self) -> None:
         """Waits until the glass is wholly up to date."""
         self.wait_for(lambda: self.app.settled())
@@ -80,15 +84,15 @@ class Player:
 
     def act(self, role: str) -> None:
         """Presses the button for "ok", "back", "alt" or "menu", or holds the one for "hold"."""
-        self.look()
+        self._be_calm()
         if role not in self.actions:
             raise Refusal(f"{self.name} offers {self.actions}, not {role}")
-        self.tap(self.app.controls.buttons[role], HOLD_MS if role == "hold" else 40)
+        self.tap(self.app.controls.buttons[role], self.app.controls.hold_ms + 100 if role == "hold" else 40)
         self.look()
 
     def choose(self, *values: object) -> None:
         for value in values:
-            self.look()
+            self._be_calm()
             if value not in self.choices:
                 raise Refusal(f"{self.name} offers {self.choices}, not {value!r}")
             if self.app.eink:

@@ -54,7 +54,7 @@ class Tour:
         player.wait(1000)
         self.stop("lives-summary")
         player.act("alt")
-        while player.screen.at < 6 or player.screen.better in (None, player.screen.move):
+        while player.screen.at < 6 or (player.screen.better in (None, player.screen.move) and player.screen.at < 24):
             player.act("ok")
             player.settle()
         self.stop("lives-review")

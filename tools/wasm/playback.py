@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..boards import BOARDS
+from ..build.bytecode import MICROPYTHON_MARK
 from ..build.strip import strip
 from ..flash_chips import Chip
 from ..sim.models import MODELS
@@ -47,7 +48,7 @@ def play(tape: Tape, heap: int, measure: bool = False) -> list[Reading]:
     with tempfile.TemporaryDirectory() as folder, deep_stack():
         for name, data in {**tape.files, **rig, marks.TAPE: tape.numbers.tobytes()}.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(data)
+            Path(folder, name).write_bytes(MICROPYTHON_MARK + data[1:] if name.endswith(".mpy") else data)
         result = run(script, Path(folder), heap // 1024 + _RIG_KB, timeout=3600)
 
     start = re.match(r"free (\d+)\n", result.output)

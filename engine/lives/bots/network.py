@@ -6,6 +6,8 @@ bits to a unit. docs/bots.md gives the file's layout.
 
 from __future__ import annotations
 
+from array import array
+
 from engine.lives.bots.features import move_rows, suit_rows, table_rows
 from engine.lives.bots.position import PLAYERS
 from engine.lives.rules import BID, TRUMP
@@ -71,10 +73,12 @@ def _weigh(file: BufferedReader, layer: int, rows: Sequence[int], dense: bool = 
     return sums if dense else sums * LEVEL_ONE
 
 
-def _rectify(sums: int, layer: int) -> list[int]:
+def _rectify(sums: int, layer: int) -> array[int]:
     lanes = LAYERS[layer][1] + 1  # the spare one takes any carry
     data = (sums + _lanes(lanes) * (0x8000 + WEIGHT_ONE // 2)).to_bytes(2 * lanes, "little")
-    return [(data[at] - 128) << 2 | data[at - 1] >> 6 if data[at] > 127 else 0 for at in range(1, len(data) - 2, 2)]
+    # As a list it would need 512 bytes in one piece, which a full heap may not have.
+    places = range(1, len(data) - 2, 2)
+    return array("H", ((data[at] - 128) << 2 | data[at - 1] >> 6 if data[at] > 127 else 0 for at in places))
 
 
 def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, None, list[int]]:
@@ -96,7 +100,8 @@ def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, No
             suits.append(_rectify((yield from _weigh(file, SUIT_ROWS, rows)), SUIT_ROWS))
             rows.clear()
             yield
-        sums = yield from _weigh(file, SUITS_TO_TABLE, suits[TRUMP] + [sum(unit) for unit in zip(*suits[1:])], True)
+        others = array("H", (sum(unit) for unit in zip(*suits[1:])))
+        sums = yield from _weigh(file, SUITS_TO_TABLE, suits[TRUMP] + others, True)
         table_rows(position, rows)
         sums += yield from _weigh(file, TABLE_ROWS, rows)
         sums = yield from _weigh(file, TABLE_TO_PLAN, _rectify(sums, TABLE_ROWS), True)

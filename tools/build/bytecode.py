@@ -1,0 +1,44 @@
+"""Compiles the board's modules on the host. They then load several times as fast, and need no heap for a compiler.
+
+CircuitPython 9 and 10 run the same bytecode as MicroPython, version 6, and share its table of built-in names. Only a
+file's first byte differs. CircuitPython's compiler is no Python package, so this uses MicroPython's and changes it.
+"""
+
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+
+import mpy_cross
+
+from ..errors import Refusal
+
+MICROPYTHON_MARK, _CIRCUITPYTHON_MARK = b"M", b"C"
+_VERSION_6_WITH_NO_MACHINE_CODE = b"\x06\x00"
+
+
+def compile_modules(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """code.py and boot.py stay as source, as CircuitPython runs nothing else."""
+    with ThreadPoolExecutor(4) as pool:
+        return dict(pool.map(_compiled, sources, sources.values()))
+
+
+@lru_cache(maxsize=1024)
+def _compiled(path: str, source: bytes) -> tuple[str, bytes]:
+    if "/" not in path:
+        return path, source
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "module.py").write_bytes(source)
+        # Tracebacks give this name, which stays on the heap for good.
+        command = [mpy_cross.mpy_cross, "-s", path.removeprefix("firmware/"), "module.py"]
+        try:
+            run = subprocess.run(command, cwd=folder, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+        except OSError as error:
+            raise Refusal(f"The compiler, mpy-cross, would not start: {error}. Install Nine again.") from error
+        if run.returncode:
+            raise Refusal(f"{path} is not Python that a board can run: {' '.join(run.stderr.split())}")
+        code = Path(folder, "module.mpy").read_bytes()
+    if not code.startswith(MICROPYTHON_MARK + _VERSION_6_WITH_NO_MACHINE_CODE):
+        raise Refusal("This mpy-cross makes code that CircuitPython cannot run. Install Nine again.")
+    return path.removesuffix(".py") + ".mpy", _CIRCUITPYTHON_MARK + code[1:]
