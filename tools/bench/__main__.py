@@ -12,10 +12,12 @@ from .scenes import Scenes, saved_games
 
 
 def main() -> int:
-    argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument("--plain", action="store_true", help="run the firmware in rp2040js alone, which is far slower")
+    fast = not parser.parse_args().plain
     files = drive_files(COLOUR)
     least = floors.measure(files)
-    with Board(files | {"code.py": MARK + files["code.py"]}, nvm=saved_games()) as board:
+    with Board(files | {"code.py": MARK + files["code.py"]}, nvm=saved_games(), fast=fast) as board:
         figures = Scenes(board.start(), least).walk()
         print(f"{board.version}, on an emulated {COLOUR}\n{table(figures)}")
     return int(any(figure.is_broken for figure in figures))

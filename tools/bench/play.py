@@ -33,6 +33,19 @@ def nap(ms, nap=device.nap, last=[0, 0, 1 << 20]):
 device.nap = nap
 run(device)
 """
+# No button leads to the crash screen, so here the stick's own button does.
+_FAILING_CODE = b"""
+import hw
+from firmware.main import run
+device = hw.open_device()
+def nap(ms, nap=device.nap):
+    if device.keys.button == "press" and device.keys.action == "press":
+        device.keys.button = ""
+        raise MemoryError("on purpose")
+    nap(ms)
+device.nap = nap
+run(device)
+"""
 _HARD_TABLE = ("person", "Hard", "Hard", "Hard")
 _SLEEP_MS = 250_000
 
@@ -70,6 +83,20 @@ class Trials:
 
             _PicoTour(board, stop).walk()  # type: ignore[arg-type]
             print(f"  {len(stops)} stops")
+
+    def crash(self) -> None:
+        """An error in the middle of a game leads to the crash screen."""
+        with Board(drive_files(COLOUR) | {"code.py": _FAILING_CODE}) as board:
+            player = _player(board.start())
+            games.start(player, LIVES, _HARD_TABLE)
+            player.wait_for(lambda: player.choices)
+            board.expects_crash = True
+            player.tap("press")
+            player.wait(1000)
+            if board.console.count("Traceback") != 1 or player.name != "Crash":
+                raise Crashed(board.console)
+            self._shoot("crash", player)
+            print(f"  {board.version}: {player.text}")
 
     def power(self) -> None:
         """Each game goes on from where it was when the power was cut."""
@@ -126,7 +153,7 @@ class Trials:
 
 class _PicoTour(Tour):
     def troubles(self) -> None:
-        """A bare Pico has no battery, and no button leads to the crash screen, which leaves sleep."""
+        """A bare Pico has no battery, and the crash screen has a trial of its own, which leaves sleep."""
         player = self.player
         player.wait(_SLEEP_MS)
         if player.name != "Asleep":
@@ -163,7 +190,7 @@ def lowest_free_heap(console: str) -> int | None:
 
 
 def main() -> int:
-    names = ("games", "tour", "power", "ink", "monkey")
+    names = ("games", "tour", "crash", "power", "ink", "monkey")
     parser = argparse.ArgumentParser(prog="python -m tools.bench.play", description=__doc__)
     parser.add_argument("trial", nargs="?", choices=names, help="all of them, if none is named")
     parser.add_argument("--shots", type=Path, metavar="FOLDER", help="keep screenshots here")

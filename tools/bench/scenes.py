@@ -97,7 +97,7 @@ class Scenes:
         self._launch("Nine Tiles, new", "yes", "Racing", self._floors.tiles)
         self._until_racing()
         self._pause_and_resume("The race of eight")
-        for _ in range(_SAMPLES // 2):
+        for _ in range(_SAMPLES):
             self._until_racing()
             moves = self._tile_moves()
             if games.at_tiles(player):  # or else a bot won meanwhile, and some presses were not moves

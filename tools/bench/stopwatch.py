@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from .board import Board, Tap
+from .board import Board, Change, Tap
 
 _KEYS, _PICTURES = range(2)
 _HOLD_MS = 40
@@ -15,7 +15,7 @@ class Stopwatch:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._rng = random.Random(0)
-        board.watch(("device.keys.time", "device.keys.button", "device.keys.action"), ("painter._on_glass", "_visits"))
+        board.watch(("device.keys.time", "device.keys.button", "device.keys.action"), ("_unpainted", "_visits"))
 
     def answers(self, buttons: Sequence[str], gap_ms: float = 170) -> list[float]:
         """How long each press took to show. The gaps vary, so that presses fall on every part of the key scan."""
@@ -24,9 +24,9 @@ class Stopwatch:
         taken, pictures = self._taken(), self._pictures()
         if [button for _, button in taken] != list(buttons):
             raise AssertionError(f"pressed {buttons}, but the firmware took {taken}")
-        # A picture that was begun before the press was taken is not its answer.
+        # Keys are taken between pictures, so the first to be finished after that is the answer.
         return [
-            next(end for begun, end in pictures if begun > when) - start - at
+            next(picture.last_pixel_ms for picture in pictures if picture.last_pixel_ms > when) - start - at
             for (at, _, _), (when, _) in zip(taps, taken)
         ]
 
@@ -36,10 +36,10 @@ class Stopwatch:
         start = self._press([(0, button, _HOLD_MS)])
         if type(board.app.screen).__name__ != screen:
             raise AssertionError(f"{button} led to {type(board.app.screen).__name__}, not {screen}")
-        visits = [board.heap.value(change.values[1]) for change in board.changes if change.watch == _PICTURES]
-        pictures, [(taken, _)] = self._pictures(), self._taken()
-        first = next(end for begun, end in pictures if begun > taken)
-        return first - start, pictures[visits.index(visits[-1])][1] - start
+        [(taken, _)] = self._taken()
+        pictures = [picture for picture in self._pictures() if picture.last_pixel_ms > taken]
+        wanted = next(picture for picture in pictures if picture.values[1] == pictures[-1].values[1])
+        return pictures[0].last_pixel_ms - start, wanted.last_pixel_ms - start
 
     def mistaken(self, buttons: Sequence[str], per_second: int) -> int:
         """How many of these presses the firmware missed, made up or took out of order."""
@@ -59,11 +59,10 @@ class Stopwatch:
         events = [change for change in self._board.changes if change.watch == _KEYS]
         return [(event.ms, value(event.values[1])) for event in events if value(event.values[2]) == "press"]
 
-    def _pictures(self) -> list[tuple[float, float]]:
-        """When each was begun, and when its last pixel went out."""
-        begun = [change for change in self._board.changes if change.watch == _PICTURES]
-        ends = [change.last_pixel_ms for change in begun[1:]] + [self._board.last_pixel_ms]
-        return [(change.ms, max(change.ms, end)) for change, end in zip(begun, ends)]
+    def _pictures(self) -> list[Change]:
+        """Each moment at which a picture had just been painted."""
+        value = self._board.heap.value
+        return [change for change in self._board.changes if change.watch == _PICTURES and not value(change.values[0])]
 
 
 def uneven_taps(buttons: Sequence[str], gap_ms: float, rng: random.Random) -> list[Tap]:

@@ -33,13 +33,13 @@ def test_lost_doubled_and_reordered_presses_count(taken, count):
 def test_a_press_is_timed_to_the_end_of_the_first_picture_begun_after_it_was_taken():
     def run(ms, taps):
         pressed = 1000 + taps[0][0]
-        board.last_pixel_ms = pressed + 90
         board.changes += [
-            Change(1, pressed + 2, 0, []),  # a bot's picture, which holds the press up
-            Change(0, pressed + 15, pressed + 14, [0, "b", "press"]),
-            Change(1, pressed + 20, pressed + 14, []),
+            Change(1, pressed + 15, pressed + 14, [False]),  # a bot's picture, which holds the press up
+            Change(0, pressed + 16, pressed + 14, [0, "b", "press"]),
+            Change(1, pressed + 20, pressed + 14, [True]),
+            Change(1, pressed + 32, pressed + 31, [False]),
             Change(0, pressed + 50, pressed + 31, [0, "b", "release"]),
-            Change(1, pressed + 80, pressed + 31, []),  # the animation's second frame
+            Change(1, pressed + 91, pressed + 90, [False]),  # the animation's second frame
         ]
 
     board = SimpleNamespace(now=1000, changes=[], run=run, wait=int, watch=lambda *_: None)
