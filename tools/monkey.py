@@ -20,11 +20,12 @@ _LARGEST_SCRIPT = 4_000_000
 
 
 def every_screen() -> set[str]:
-    """The screens that the firmware opens by name. Only an error opens Crash, and e-ink never draws Loading."""
+    """The screens that the firmware opens by name. Crash needs an error, and the other two may never be drawn."""
     source = " ".join(path.read_text() for path in (BOARD_ROOT / "firmware").rglob("*.py"))
     return set(re.findall(r'"((?:menus|lives|tiles)\.[a-z_]+\.[A-Z]\w+)"', source)) - {
         "menus.crash.Crash",
         "menus.launch.Loading",
+        "tiles.host.Host",
     }
 
 

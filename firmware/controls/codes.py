@@ -64,7 +64,7 @@ class Codes(Scheme):
         values = [offer[0] for offer in c.offers]
         if screen.advised in values:
             self._spell(self.codes[values.index(screen.advised)], c.text("Hint: press", 222, 119) + 3, 118)
-        self.described, self._described_at = c.items, self.app.device.now()
+        self._described_at = self.app.device.now()
         return values
 
     def _draw_labels(self) -> None:

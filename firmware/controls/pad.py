@@ -22,7 +22,7 @@ class Pad(Scheme):
         alt, menu = ("y", "x") if "x" in app.device.buttons else ("select", "start")
         self.buttons = {OK: "a", BACK: "b", ALT: alt, HOLD: alt, MENU: menu}
         self._at: Offer | None = None
-        self._last_press = 0
+        self._last_press = self._described = 0
 
     def adopt(self, screen: Screen) -> object:
         offers = self.canvas.offers
@@ -31,13 +31,13 @@ class Pad(Scheme):
             screen.focus = self._at[0]
         self.draw_footer()
         self.draw_actions(self.canvas.by(3, 1, 0))
-        self.described = self.canvas.items
+        self._described = len(self.canvas.items)
         return None
 
     def picture(self) -> list[Item]:
-        """The cursor goes on a copy, so that moving it does not need the screen to describe itself again."""
+        """The cursor goes last, so that moving it does not need the screen to describe itself again."""
         c, at = self.canvas, self._at
-        c.items = self.described[:]
+        del c.items[self._described :]
         if c.note_place:
             text, x, y, align = c.note_place
             c.text(at and at[5] or text, x, y, align)

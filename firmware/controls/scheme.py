@@ -23,7 +23,6 @@ class Scheme:
         self.canvas = app.canvas
         self.buttons: dict[str, str] = {}  # by role
         self.held_since: int | None = None
-        self.described: list[Item] = []
 
     def adopt(self, screen: Screen) -> object:
         """Takes over a newly described screen. Returns whatever must be on the glass before a press counts."""
@@ -34,7 +33,7 @@ class Scheme:
         raise NotImplementedError
 
     def picture(self) -> list[Item]:
-        return self.described
+        return self.canvas.items
 
     def may_show(self) -> bool:
         return True

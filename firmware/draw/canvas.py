@@ -24,6 +24,16 @@ CROWN, PAW, TICK, CROSS, BULB, ROBOT, BATTERY, ARROW_LEFT, ARROW_RIGHT, STAR, WO
 LEFT, CENTRE, RIGHT = range(3)
 
 
+def roomy_list(room: int = 128) -> list[Any]:
+    """Empty, but with its room made now, so that it never has to grow in a crowded heap.
+
+    On a board `del items[:]` keeps that room, and `clear()` does not.
+    """
+    items = [0] * room
+    del items[:]
+    return items
+
+
 class Canvas:
     def __init__(self, art: Art, layout: int) -> None:
         self.art = art
@@ -33,13 +43,14 @@ class Canvas:
         # A line of text, the header's lower edge, the footer's upper edge, and the space at the sides.
         self.line, self.top, self.bottom, self.margin = self.by((15, 22, 220, 6), (10, 12, 117, 3), (10, 13, 116, 4))
         self.low_battery = False
+        self.items = roomy_list()
         self.clear()
 
     def by(self, large: T, small: T, ink: T) -> T:
         return ink if self.eink else small if self.layout else large
 
     def clear(self) -> None:
-        self.items: list[Item] = []
+        del self.items[:]
         self.offers: list[Offer] = []
         self.actions: list[tuple[str, str, Point | None]] = []
         self.note_place: tuple[str, int, int, int] | None = None

@@ -15,13 +15,12 @@ class InkPainter(Painter):
     def __init__(self, panel: InkPanel, art: Art) -> None:
         super().__init__(panel, art, panel.bitmap)
         self._panel = panel
-        self._on_glass: list[Item] = []
 
     def busy(self) -> bool:
         return self._panel.busy()
 
     def show(self, items: list[Item], afresh: bool) -> bool:
-        if items == self._on_glass:
+        if items == self.on_glass:
             return True
         if not self._panel.ready():
             return False
@@ -29,7 +28,7 @@ class InkPainter(Painter):
         self.paint(items)
         if not self._panel.refresh():
             return False
-        self._on_glass = items
+        self.on_glass[:] = items
         return True
 
     def sprite(self, item: Item) -> None:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from firmware.draw.art import Art
     from firmware.draw.canvas import Item
 
-ROWS = 30
+_STRIPS = 8  # in a whole screen
 CLEAR = 0x1FF8  # magenta, which stands for no colour in a sprite
 _SCRATCH = 720  # pixels
 # Each rectangle costs about as much to set up as this many pixels cost to paint.
@@ -20,40 +20,43 @@ _SPARE_PIXELS = 1200
 
 class StripPainter(Painter):
     def __init__(self, panel: ColourPanel, art: Art) -> None:
-        self._width = panel.width
-        super().__init__(panel, art, panel.new_bitmap(panel.width, ROWS, 65536))
+        self._width, rows = panel.width, panel.height // _STRIPS
+        super().__init__(panel, art, panel.new_bitmap(panel.width, rows, 65536))
         self._panel = panel
         self._pixels = memoryview(self.bitmap)
-        self._rows = [self._pixels[y * panel.width : (y + 1) * panel.width] for y in range(ROWS)]
+        # Assigning to a slice moves the whole rest of its view, so each row has its own, two rows long.
+        self._rows = [self._pixels[y * panel.width : (y + 2) * panel.width] for y in range(rows)]
         self._scratch_bitmap = panel.new_bitmap(_SCRATCH, 1, 65536)
         self._scratch = memoryview(self._scratch_bitmap)
         self._arrayblit = panel.arrayblit
-        self._on_glass: list[Item] = []
 
     def show(self, items: list[Item], afresh: bool) -> bool:
-        areas = [[0, self._panel.height, 0, self._width]] if afresh else _areas(_changes(self._on_glass, items))
-        self._on_glass = items
+        areas = [[0, self._panel.height, 0, self._width]] if afresh else _areas(_changes(self.on_glass, items))
+        self.on_glass[:] = items
         for top, bottom, left, right in areas:
             self._repaint(top, bottom, left, right)
         return True
 
     def _repaint(self, top: int, bottom: int, left: int, right: int) -> None:
-        items, pixels, stride, width = self._on_glass, self._pixels, self._width, right - left
+        items, views, stride, width = self.on_glass, self._rows, self._width, right - left
         if width < stride or bottom - top < self._panel.height:
             items = [i for i in items if i[0] < bottom and i[1] > top and i[2] < right and i[3] > left]
         self.left, self.right = left, right
-        for y in range(top, bottom, ROWS):
-            rows = min(ROWS, bottom - y)
+        for y in range(top, bottom, len(views)):
+            rows = min(len(views), bottom - y)
             self.top, self.bottom = y, y + rows
             self.bitmap.fill(self.art.colours[PAPER])
             self.paint(items)
             if width < stride:
-                to = 0
-                for at in range(left, rows * stride, stride):
-                    # The plain form, pixels[a:b] = ..., would move the whole rest of the buffer as well.
-                    pixels[to : to + width][:] = pixels[at : at + width]
-                    to += width
-            self._panel.send(left, y, width, rows, pixels[: width * rows])
+                columns = self[left:right]
+                for row in range(rows):  # closes up the gaps between the rows
+                    at = row * width % stride
+                    views[row * width // stride][at : at + width] = views[row][columns]
+            self._panel.send(left, y, width, rows, self._pixels[: width * rows])
+
+    def __getitem__(self, columns: slice) -> slice:
+        """The only way to make a slice on a board. One that is written out in a loop is garbage at every turn."""
+        return columns
 
     def box(self, top: int, bottom: int, left: int, right: int, colour: int) -> None:
         first, end = self.top, self.bottom
@@ -64,9 +67,9 @@ class StripPainter(Painter):
         # Copying a row takes as long as fill_region takes for 22 pixels, and so does getting ready to.
         if (right - left - 22) * (bottom - top) > 100:
             self._scratch_bitmap.fill(self.art.colours[colour])
-            rows, line = self._rows, self._scratch[: right - left]
+            views, columns, line = self._rows, self[left:right], self._scratch[: right - left]
             for row in range(top, bottom):
-                rows[row][left:right] = line
+                views[row][columns] = line
         elif left < right and top < bottom:
             self.fill_region(self.bitmap, left, top, right, bottom, self.art.colours[colour])
 

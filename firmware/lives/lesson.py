@@ -6,7 +6,7 @@ from engine.lives.notation import parse_card, parse_move
 from firmware.lives.scene import CHOOSING
 from firmware.lives.session import Session
 from firmware.lives.table import Table
-from firmware.menus.reader import draw_page, load_pages
+from firmware.menus.pages import draw_page, read_page
 from firmware.saves.games import Header
 from firmware.saves.profile import BOT
 from firmware.screen import MENU, OK
@@ -16,7 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from firmware.app import App
     from firmware.draw.canvas import Canvas
     from firmware.menus.menu import Row
 
@@ -46,10 +45,6 @@ _PAGES_BY_MOVE = {0: 2, 3: 3, 6: 4, 7: 5, 13: 6, len(_SCRIPT): 7}
 class Lesson(Table):
     _read = 0
     _finished = False
-
-    def __init__(self, app: App) -> None:
-        self._pages = load_pages("9-lives-lesson", app.eink)
-        super().__init__(app)
 
     def open_session(self) -> Session:
         deal = [[parse_card(card) for card in hand.split()] for hand in _HANDS]
@@ -113,6 +108,6 @@ class Lesson(Table):
         if not self._reading():
             super().draw(c)
             return
-        draw_page(c, self._pages[self._read], f"{self._read + 1}/{len(self._pages)}")
+        draw_page(c, self._read, *read_page("9-lives-lesson", self._read, c.eink))
         c.action(OK, "Next")
         c.action(MENU, "Menu")

@@ -7,6 +7,7 @@ from engine.lives.match import Match
 from engine.lives.rules import OVER, PLAY, TAKE, kind_of, points
 from engine.lives.view import View
 from engine.rng import Rng
+from firmware.draw.canvas import roomy_list
 from firmware.saves.people import person_seats
 from firmware.saves.profile import BOT, BREAK, MOVE, TRICK
 
@@ -36,6 +37,7 @@ class Session:
         self.header = header
         self.people = person_seats(header.seats)
         self.match = Match(len(header.seats), header.seed, 0 if deals else None, deals, bool(header.kind & 1))
+        self.match.moves = roomy_list(256)
         self.events: list[tuple[int, int]] = []  # the latest, as a seat and a move, WON_TRICK or SCORED
         self.last_round: Finished | None = None
         self.bids_made = 0

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from engine.lives.rules import TAKE
+from firmware.game_screen import GameScreen
 from firmware.lives.scene import CHOOSING, COVERED, ENDED, WATCHING, draw_catch_up, draw_table
 from firmware.lives.session import Session
-from firmware.menus.launch import read_save
-from firmware.menus.pause import GameScreen
-from firmware.saves.games import mark_helped, split_save
+from firmware.saves.games import mark_helped, read_save, split_save
 from firmware.saves.people import seated
 from firmware.saves.profile import BOT_SPEED, MOVE
 from firmware.saves.store import LIVES

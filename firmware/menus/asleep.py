@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firmware.menus.launch import draw_interlude
+from firmware.menus.interlude import draw_interlude
 from firmware.saves.profile import TRICK
 from firmware.saves.store import RESUME
 from firmware.screen import Screen

@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32, hexlify
 
 from firmware.draw.canvas import CENTRE
-from firmware.menus.launch import set_aside
+from firmware.saves.games import set_aside
 from firmware.saves.store import ERROR, RESUME
 from firmware.screen import OK, Screen
 from firmware.version import VERSION

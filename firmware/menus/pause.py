@@ -4,34 +4,13 @@ from __future__ import annotations
 
 from firmware.gamecode import encode
 from firmware.menus.menu import OPENS, START, Menu
-from firmware.screen import Screen
 from firmware.sound import REFUSED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
+    from firmware.game_screen import GameScreen
     from firmware.menus.menu import Row
-
-
-class GameScreen(Screen):
-    """A screen that can be paused."""
-
-    survives_restart = False
-    rules = ""  # the file in firmware/text
-    code: tuple[int, int] | None = None  # the game's kind and seed
-
-    def pause(self) -> None:
-        self.app.open("menus.pause.Pause", self)
-
-    def quit(self) -> None:
-        self.app.home()
-
-    def pause_rows(self) -> list[Row]:
-        return []
-
-    def from_pause(self, value: str) -> str:
-        """Acts on one of its own rows. Returns why not, if it will not."""
-        return ""
 
 
 class Pause(Menu):

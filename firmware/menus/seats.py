@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from firmware.menus.menu import OPENS, Menu
-from firmware.saves.games import races_by_moves
+from firmware.menus.new_game import races_by_moves
 from firmware.saves.people import LEVEL_NAMES, load_people, name_of, seated
 from firmware.saves.profile import BOT, HANDICAPS, TILES_SEATS
 

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from engine.rng import Rng
 from firmware.saves.people import checked_seats
-from firmware.saves.profile import BOT, HANDICAPS, LIVES_SEATS, MOVE, PUNISH, RACE_BY, TILES_SEATS
-from firmware.saves.store import LIVES, TILES
+from firmware.saves.profile import MOVE
+from firmware.saves.store import LIVES, SET_ASIDE, TILES
+from firmware.screen import CannotOpen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
     from firmware.app import App
+
+    T = TypeVar("T")
 
 # A kind is all that a game code says besides the seed. From 0: 9 Lives for three, with play_on, for four, with it.
 FIRST_RACE = 4  # for two players, and so on to eight
 PRACTICE, PUZZLE, TIME_ATTACK = 11, 12, 13
 HELPED, PUNISHED, BY_MOVES = 1, 2, 4
-_SEED_BITS = 0x7FFFFF
+SEED_BITS = 0x7FFFFF
 
 
 def game_of(kind: int) -> int:
@@ -26,28 +31,21 @@ def players_of(kind: int) -> int:
     return 3 + kind // 2 if kind < FIRST_RACE else 2 + kind - FIRST_RACE
 
 
-def fresh_seed(app: App) -> int:
-    rng = Rng(app.seed)
-    app.seed = rng.next_seed()
-    return rng.next_seed() & _SEED_BITS
+def set_aside(app: App) -> None:
+    """Takes the open game's save out of use. A backup still holds it, for a bug report."""
+    store = app.profile.store
+    store.put(SET_ASIDE, store.get(app.playing))
+    store.put(app.playing, b"")
+    app.profile.save()
 
 
-def races_by_moves(app: App) -> bool:
-    """Until it is set, e-ink races by moves and colour by time."""
-    return (app.eink, False, True)[app.profile.settings[RACE_BY]]
-
-
-def new_save(app: App, kind: int, seed: int) -> bytes:
-    """A game not yet begun, with the seats and house rules from set-up."""
-    settings, players = bytes(app.profile.settings), players_of(kind)
-    if kind < FIRST_RACE:
-        return Header(kind, seed, 0, settings[LIVES_SEATS : LIVES_SEATS + players]).pack()
-    flags = PUNISHED * settings[PUNISH] | BY_MOVES * races_by_moves(app)
-    seats = settings[TILES_SEATS : TILES_SEATS + players]
-    handicaps = settings[HANDICAPS : HANDICAPS + players]
-    if any([handicap for who, handicap in zip(seats, handicaps) if who >= BOT]):
-        flags |= HELPED
-    return Header(kind, seed, flags, seats).pack() + handicaps
+def read_save(app: App, game: int, read: Callable[[bytes], T]) -> T:
+    try:
+        return read(app.profile.store.get(game))
+    except ValueError:
+        set_aside(app)
+        app.notice = "That save could not be opened"
+        raise CannotOpen from None
 
 
 def mark_helped(app: App, header: Header) -> None:
@@ -73,7 +71,7 @@ class Header:
 
 def split_save(save: bytes, game: int) -> tuple[Header, bytes]:
     """The header and what follows it, or a ValueError."""
-    if len(save) < 5 or save[0] >= PRACTICE or game_of(save[0]) != game or save[3] > _SEED_BITS >> 16:
+    if len(save) < 5 or save[0] >= PRACTICE or game_of(save[0]) != game or save[3] > SEED_BITS >> 16:
         raise ValueError("this is not a save of that game")
     players = players_of(save[0])
     seats = checked_seats(save[5 : 5 + players], players)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.tiles.solver import solve
 from engine.tiles.themes import rotations
 from firmware.draw.canvas import BULB, CROSS, PAW
-from firmware.menus.pause import GameScreen
+from firmware.game_screen import GameScreen
 from firmware.screen import ALT, BACK, HOLD, MENU, OK
 from firmware.sound import CARD, GO, REFUSED, SAD
 from firmware.tiles import picture

@@ -102,6 +102,13 @@ class Heat:
             over = max(0, runner.moves - runner.par(theme)) + min(contest.handicaps[runner.seat], 5)
             runner.due = min(over, 200) << _TIME_BITS | min(clock, (1 << _TIME_BITS) - 1)
 
+    def card_of(self, runner: Runner) -> Theme:
+        """The card that it claimed, or else the nearest."""
+        return runner.theme or min([(runner.par(theme), theme) for theme in self.themes])[1]
+
+    def has_matched(self, runner: Runner) -> bool:
+        return runner.claimed and self.race.boards[runner.seat].matches(self.card_of(runner))
+
     def give_up(self, runner: Runner) -> None:
         self.race.apply((PASS, runner.seat))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.tiles.board import TILES, Board
 from engine.tiles.themes import rotations
-from firmware.menus.reader import draw_page, load_pages
+from firmware.menus.pages import draw_page, read_page
 from firmware.screen import MENU, OK
 from firmware.sound import HAPPY, REFUSED
 from firmware.tiles.grid import Grid
@@ -27,7 +27,6 @@ class Lesson(Grid):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pages = load_pages("nine-tiles-lesson", app.eink)
         self.board = Board(TILES)
         for cell in _FIRST_FLIPS:
             self.board.flip(cell)
@@ -80,7 +79,7 @@ class Lesson(Grid):
     def act(self, role: str) -> None:
         if role != OK or not self._reading():
             super().act(role)
-        elif self._read + 1 == len(self._pages):
+        elif self._card == len(_CARDS):
             self.app.home()
             self.app.open("tiles.setup.Setup")
         else:
@@ -92,7 +91,7 @@ class Lesson(Grid):
     def draw(self, c: Canvas) -> None:
         self.stage = (self._card, self.mode, self._read, self._reading())
         if self._reading():
-            draw_page(c, self._pages[self._read], f"{self._read + 1}/{len(self._pages)}")
+            draw_page(c, self._read, *read_page("nine-tiles-lesson", self._read, c.eink))
             c.action(OK, "Next")
             c.action(MENU, "Menu")
         else:

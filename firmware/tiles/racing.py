@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.tiles.race import RIGHT, VOID, WRONG
-from firmware.menus.launch import draw_interlude
+from firmware.menus.interlude import draw_interlude
 from firmware.saves.games import mark_helped
 from firmware.saves.records import seconds
 from firmware.screen import MENU
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from firmware.draw.canvas import Canvas
     from firmware.menus.menu import Row
     from firmware.tiles.heat import Heat, Runner
-    from firmware.tiles.lobby import Lobby
+    from firmware.tiles.host import Host
 
 _COVER_GUARD_MS = 600
 
@@ -27,9 +27,9 @@ class Racing(Grid):
     covered = False
     runner: Runner | None = None
 
-    def __init__(self, app: App, heat: Heat, lobby: Lobby) -> None:
+    def __init__(self, app: App, heat: Heat, host: Host) -> None:
         super().__init__(app)
-        self.heat, self._lobby, self._players = heat, lobby, lobby.players
+        self.heat, self._host, self._players = heat, host, host.players
         self._strip = Part(picture.draw_racers)
         contest = heat.contest
         self.code = (contest.header.kind, contest.header.seed)
@@ -110,13 +110,13 @@ class Racing(Grid):
     def stop(self, title: str, caption: str = "") -> None:
         super().stop(title, caption)
         if self.heat.live:
-            self._lobby.keep()
+            self._host.keep()
 
     def quit(self) -> None:
         """If everyone has had their turn, the claims count. If not, the card is set aside."""
         while not self.heat.waiting_person() and self.heat.advance():
             pass
-        self._lobby.keep()
+        self._host.keep()
         super().quit()
 
     def make(self, step: tuple[int, ...]) -> None:

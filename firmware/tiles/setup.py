@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from firmware.menus.launch import launch
 from firmware.menus.menu import ON_OFF, OPENS, Menu, SettingsMenu
-from firmware.menus.new_game import begin
+from firmware.menus.new_game import begin, races_by_moves
 from firmware.menus.setup import GameSetup
-from firmware.saves.games import FIRST_RACE, PRACTICE, PUZZLE, TIME_ATTACK, races_by_moves
+from firmware.saves.games import FIRST_RACE, PRACTICE, PUZZLE, TIME_ATTACK
 from firmware.saves.profile import PUNISH, RACE_BY, TILES_PLAYERS, TILES_SEATS
 
 TYPE_CHECKING = False

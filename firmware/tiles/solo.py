@@ -6,7 +6,6 @@ from engine.rng import Rng
 from engine.tiles.board import Board, shuffled_board
 from engine.tiles.solver import solve
 from engine.tiles.themes import draw_themes
-from firmware.menus.new_game import begin
 from firmware.saves.games import PUZZLE, TIME_ATTACK
 from firmware.saves.profile import TRICK
 from firmware.saves.records import BEST_TEN, CARDS_AT_PAR, PUZZLES_AT_PAR, Records, seconds
@@ -91,6 +90,8 @@ class Solo(Grid):
         elif role == BACK:
             self._retry()
         elif self.has_clock:
+            from firmware.menus.new_game import begin
+
             begin(self.app, self.kind)
         else:
             self._deal()

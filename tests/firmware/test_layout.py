@@ -21,7 +21,7 @@ def watch_layout(player):
 
     def watch(player):
         if player.app.canvas.items not in checked[-1:]:
-            checked.append(player.app.canvas.items)
+            checked.append(list(player.app.canvas.items))
             assert layout_faults(player) == [], player.text
 
     player.watch = watch
@@ -106,6 +106,6 @@ def test_every_note_fits(switch_on, board):
 def test_the_checker_finds_faults(switch_on, spoil, fault):
     player = switch_on()
     assert layout_faults(player) == []
-    player.app.canvas.items = player.app.controls.described
+    player.app.controls.picture = lambda: player.app.canvas.items
     spoil(player.app.canvas)
     assert fault in " ".join(layout_faults(player))

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from firmware.lives.table import Table
-from firmware.saves.games import new_save
+from firmware.menus.new_game import new_save
 from firmware.saves.profile import Profile
 from firmware.saves.store import LIVES, TILES
-from firmware.tiles.lobby import Lobby
+from firmware.tiles.host import Host
 from tools.flash_chips import Chip
 
 
@@ -30,16 +30,16 @@ def play_lives(app, seed):
 
 def play_tiles(app, seed):
     app.profile.store.put(TILES, new_save(app, 6, seed))
-    lobby = Lobby(app)
+    host = Host(app)
     while True:
-        lobby.heat.give_up(lobby.heat.runners[0])
-        while lobby.heat.advance():
+        host.heat.give_up(host.heat.runners[0])
+        while host.heat.advance():
             pass
-        lobby.resume()
+        host.resume()
         app.profile.write_if_due()
-        if lobby.contest.race.places():
+        if host.contest.race.places():
             return
-        lobby.act("ok")
+        host.next_card()
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from pathlib import Path
 import mpy_cross
 
 from ..errors import Refusal
+from .shrink import module_name
 
 MICROPYTHON_MARK, _CIRCUITPYTHON_MARK = b"M", b"C"
 _VERSION_6_WITH_NO_MACHINE_CODE = b"\x06\x00"
@@ -30,8 +31,8 @@ def _compiled(path: str, source: bytes) -> tuple[str, bytes]:
         return path, source
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "module.py").write_bytes(source)
-        # Tracebacks give this name, which stays on the heap for good.
-        command = [mpy_cross.mpy_cross, "-s", path.removeprefix("firmware/"), "module.py"]
+        # Tracebacks give the module's name as its file, because that name is on the heap already.
+        command = [mpy_cross.mpy_cross, "-s", module_name(path), "module.py"]
         try:
             run = subprocess.run(command, cwd=folder, capture_output=True, text=True, stdin=subprocess.DEVNULL)
         except OSError as error:

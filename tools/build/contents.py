@@ -16,6 +16,9 @@ from .strip import strip
 _RENAMED = {"firmware/code.py": "code.py"}
 _HOST_ONLY = ("firmware/device.py",)
 _LITTER = (".pyc", ".pyi", ".md", ".orig", ".rej", ".swp", ".bak", ".tmp", ".db", ".ini")
+_ROOMY_KB = 150
+# On the docstring's line. What a module keeps then fills the holes left by loading the last, so free heap stays whole.
+_COLLECT = b"__import__('gc').collect()"
 _strip = lru_cache(maxsize=512)(strip)
 
 
@@ -37,7 +40,7 @@ def drive_files(board_id: str, root: Path = BOARD_ROOT) -> dict[str, bytes]:
             files[_RENAMED.get(name, name)] = _for_board(name, source.read_bytes())
     modules = tuple((name, data) for name, data in files.items() if name.endswith(".py"))
     files = {name: data for name, data in files.items() if not name.endswith(".py")}
-    files |= _program(modules, None if board.id in settings.PICOS else board.layout)
+    files |= _program(modules, None if board.id in settings.PICOS else board.layout, board.heap_kb < _ROOMY_KB)
     checksums = {name: manifest.checksum(files[name]) for name in sorted(files)}
     files[manifest.NAME] = manifest.Manifest(version(root), board.id, checksums).encode()
     if board.id in settings.PICOS:
@@ -46,9 +49,11 @@ def drive_files(board_id: str, root: Path = BOARD_ROOT) -> dict[str, bytes]:
 
 
 @lru_cache(maxsize=8)
-def _program(modules: tuple[tuple[str, bytes], ...], layout: str | None) -> dict[str, bytes]:
+def _program(modules: tuple[tuple[str, bytes], ...], layout: str | None, tight: bool) -> dict[str, bytes]:
     """A bare Pico has two layouts, and heap to spare for its names, by which the benchmark reads its state."""
     sources = shrink(dict(modules), layout)
+    if tight:
+        sources = {path: _COLLECT + code if code.startswith(b"\n") else code for path, code in sources.items()}
     return compile_modules(share_private_names(sources) if layout else sources)
 
 
