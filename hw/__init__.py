@@ -10,6 +10,27 @@ if TYPE_CHECKING:
     from hw.device import Device
 
 
+_MOST_HEAP = 150_000
+_foothold: list[int] = []
+
+
+def _grow_heap() -> None:
+    """CircuitPython adds to its heap only when a collection has failed, so a nearly full one is collected many times
+    a second. A big list makes it grow now. What is left of the list keeps the new area from being let go.
+    """
+    global _foothold
+    for size in range(min(gc.mem_free(), _MOST_HEAP), 4000, -4000):
+        try:
+            _foothold = [0] * (size // 4)
+        except MemoryError:
+            continue
+        # Each pop halves the list's room. clear() would leave one block, and an area with only that counts as empty.
+        del _foothold[24:]
+        for _ in range(12):
+            _foothold.pop()
+        return
+
+
 def open_device() -> Device:
     import atexit
     import os
@@ -31,4 +52,5 @@ def open_device() -> Device:
         del sys.modules[name]
     delattr(sys.modules["hw"], "boards")
     gc.collect()
+    _grow_heap()
     return device
