@@ -18,8 +18,9 @@ PAUSE = Kind("Press to last pixel, slowest (ms)", 60, 33)
 SCREEN = Kind("A whole new screen, slowest (ms)", 150, 100)
 START = Kind("code.py to a menu that answers (ms)", 3000, 1500)
 LAUNCH = Kind("Menu to a game (ms)", 2500, 1500)
+LOADED = Kind("A screen that loads its code first (ms)", LAUNCH.limit, LAUNCH.aim)
 LOST = Kind("Presses lost or reordered", 0, 0)
-KINDS = (MOVE, PAUSE, SCREEN, START, LAUNCH, LOST)
+KINDS = (MOVE, PAUSE, SCREEN, START, LAUNCH, LOADED, LOST)
 
 
 @dataclass(frozen=True)

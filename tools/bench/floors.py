@@ -24,7 +24,7 @@ while True:
             panel.send(0, 0, 48, 48, strip[: 48 * 48])
             continue
         if keys.button != "b":
-            stack.load("lives.table.Table" if keys.button == "x" else "tiles.lobby.Lobby")
+            stack.load("lives.table.Table" if keys.button == "x" else "tiles.host.Host")
         whole_screen()
         stack.close_to(0)
 """

@@ -10,7 +10,7 @@ from ..playtest.games import LIVES, TILES
 from ..playtest.player import Player
 from ..sim import Handheld
 from .board import COLOUR, Board
-from .figures import LAUNCH, LOST, MOVE, PAUSE, SCREEN, START, Figure, Kind
+from .figures import LAUNCH, LOADED, LOST, MOVE, PAUSE, SCREEN, START, Figure, Kind
 from .floors import Floors
 from .stopwatch import Stopwatch
 
@@ -51,6 +51,8 @@ class Scenes:
 
     def home(self) -> None:
         self._moves("Cursor on the home screen", _ROUND_TRIP * (_SAMPLES // 2))
+        self.player.choose("menus.settings.Settings")
+        self._screen("Home", "b")
 
     def lives(self) -> None:
         player = self.player
@@ -140,13 +142,13 @@ class Scenes:
 
     def _pause_and_resume(self, name: str) -> None:
         for _ in range(4):
-            self._screen("The pause menu", "x")
+            self._note(LOADED, "The pause menu", self.watch.answers(["x"]))
             self._screen(name, "b")
 
     def _quit(self) -> None:
         self.player.act("menu")
         self.player.go_to("quit")
-        self._screen("Home, from a game", "a")
+        self._note(LOADED, "Home, from a game", self.watch.answers(["a"]))
 
     def _launch(self, name: str, choice: object, screen: str, floor: float) -> None:
         self.player.go_to(choice)

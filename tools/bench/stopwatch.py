@@ -34,11 +34,14 @@ class Stopwatch:
         """How long it took to show anything, and to show this screen."""
         board = self._board
         start = self._press([(0, button, _HOLD_MS)])
+        board.wait(_TAIL_MS)
         if type(board.app.screen).__name__ != screen:
             raise AssertionError(f"{button} led to {type(board.app.screen).__name__}, not {screen}")
         [(taken, _)] = self._taken()
         pictures = [picture for picture in self._pictures() if picture.last_pixel_ms > taken]
         wanted = next(picture for picture in pictures if picture.values[1] == pictures[-1].values[1])
+        if wanted is pictures[0]:
+            raise AssertionError(f"nothing was shown while {screen} loaded")
         return pictures[0].last_pixel_ms - start, wanted.last_pixel_ms - start
 
     def mistaken(self, buttons: Sequence[str], per_second: int) -> int:
