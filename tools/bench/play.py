@@ -134,6 +134,8 @@ class Trials:
                 board.run(max(at + held for at, _, held in taps) + 15, taps)
                 board.wait(1)
                 screens.add(type(board.app.screen).__name__)
+                if done and done % 500 == 0:
+                    print(f"  {done} presses, lowest free heap so far {lowest_free_heap(board.console)} B", flush=True)
             print(f"  {self._presses} presses with seed {self._seed}; seen: {', '.join(sorted(screens))}")
 
     @contextmanager
