@@ -130,32 +130,46 @@ class App:
             screen.tick(now)
 
     def _catch_up(self) -> None:
-        """Goes where the screen asked, and has the screen there describe itself."""
-        stack = self.stack
+        """Goes where the screen asked, and has the screen there describe itself.
+
+        Each part is a call of its own, so that no frame still points at a closed screen while the next one loads.
+        """
         while self._steps:
-            step = self._steps.pop(0)
-            self.device.tone(0)
-            if stack.screens:
-                self.screen.leave()
-            if isinstance(step, int):
-                stack.close_to(max(1, len(stack.screens) - 1) if step == _BACK else 0)
-                if not self._steps:
-                    self.screen.resume()
-            else:
-                try:
-                    kind = stack.load(step[0])
-                    self.time = self.device.now()  # loading takes a while
-                    stack.screens.append(kind(self, *step[1]))
-                except CannotOpen:
-                    self.home()
+            self._leave()
+            self._go(self._steps.pop(0))
             self._visits += 1
             self._stale = self._afresh = True
         if self._stale:
-            screen, canvas = self.screen, self.canvas
-            canvas.clear()
-            screen.draw(canvas)
-            self.asking = (self._visits, screen.stage, self.controls.adopt(screen))
-            self._stale, self._unpainted = False, True
+            self._describe()
+
+    def _leave(self) -> None:
+        self.device.tone(0)
+        self.canvas.clear()
+        if self.stack.screens:
+            self.screen.leave()
+
+    def _go(self, step: Any) -> None:  # noqa: ANN401
+        stack = self.stack
+        if isinstance(step, int):
+            stack.close_to(max(1, len(stack.screens) - 1) if step == _BACK else 0)
+            if not self._steps:
+                self.screen.resume()
+            return
+        try:
+            kind = stack.load(step[0])
+            self.time = self.device.now()  # loading takes a while
+            stack.screens.append(kind(self, *step[1]))
+        except CannotOpen:
+            self.home()
+
+    def _describe(self) -> None:
+        screen = self.screen
+        self.canvas.clear()
+        if self.eink:
+            gc.collect()  # there is time, and the picture then fills small holes instead of breaking up large ones
+        screen.draw(self.canvas)
+        self.asking = (self._visits, screen.stage, self.controls.adopt(screen))
+        self._stale, self._unpainted = False, True
 
     def _present(self) -> None:
         painter = self.painter
@@ -193,4 +207,4 @@ class App:
         until = min(self.sound.tick(now), self.controls.due(now), now + (500 if self.settled() else 30))
         if screen.wake is not None:
             until = min(until, screen.wake)
-        device.nap(max(until - now, 0))
+        device.nap(0 if self._unpainted and not self.eink else max(until - now, 0))

@@ -25,7 +25,11 @@ class Match:
         drawn_start = self._rng.below(players)
         self._start = drawn_start if start is None else start
         require_whole("start", self._start, 0, players - 1)
-        self._decks = None if deals is None else _checked_decks(deals, players)
+        self._decks = None
+        if deals is not None:
+            from engine.lives.deals import checked_decks
+
+            self._decks = checked_decks(deals, players)
         self._play_on = bool(play_on)
         self.players = players
         self.moves: list[int] = []
@@ -73,17 +77,3 @@ class Match:
             self._rng.shuffle(deck)
         hands = [deck[first : first + HAND_SIZE] for first in range(0, len(deck), HAND_SIZE)]
         return Round(hands, (self._start + self.round_number) % self.players, self._play_on)
-
-
-def _checked_decks(deals: Deals, players: int) -> list[list[int]]:
-    try:
-        sizes = [[len(hand) for hand in deal] for deal in deals]
-    except TypeError:
-        sizes = []
-    if sizes != [[HAND_SIZE] * players] * ROUNDS:
-        raise ValueError(f"deals must hold {ROUNDS} rounds of {players} hands of {HAND_SIZE} cards")
-    decks = [[card for hand in deal for card in hand] for deal in deals]
-    for number, deck in enumerate(decks):
-        if len({card for card in deck if is_whole(card, 0, len(deck) - 1)}) != len(deck):
-            raise ValueError(f"deal {number} must hold each card of the {players}-player deck once")
-    return decks

@@ -24,38 +24,47 @@ _TOO_MANY = 18  # more than nine flips and eight swaps
 def solve(board: Board, theme: Sequence[int]) -> Steps | None:
     symbols = checked_theme(theme)
     sides = rotations(symbols)
+    # A way is a floor on its moves, a side and the tiles to flip, in one number: as tuples they would take 10 KB.
+    ways = []
+    for mask in _face_choices(board.cells, symbols):
+        faces, flip_count = _faces(board, mask), bin(mask).count("1")
+        for side in range(4):
+            ways.append((flip_count + _swap_floor(faces, sides[side])) << 11 | side << 9 | mask)
     # The floors are nearly always exact, so in this order few of the ways need a search.
-    ways = [
-        (flip_count + _swap_floor(faces, side), flip_count, faces, side)
-        for flip_count, faces in _face_choices(board.cells, symbols)
-        for side in sides
-    ]
+    ways.sort()
     best, limit = None, _TOO_MANY
-    for floor, flip_count, faces, side in sorted(ways):
-        if floor >= limit:
+    for way in ways:
+        if way >> 11 >= limit:
             break
-        swaps = _fewest_swaps(faces, side, limit - flip_count)
+        flips: Steps = [(cell,) for cell in range(9) if way >> cell & 1]
+        swaps = _fewest_swaps(_faces(board, way), sides[way >> 9 & 3], limit - len(flips))
         if swaps is not None:
-            flips: Steps = [(cell,) for cell in range(9) if faces[cell] != board.cells[cell][0]]
             best = flips + swaps
             limit = len(best)
     return best
 
 
-def _face_choices(cells: list[tuple[int, int]], theme: Theme) -> list[tuple[int, Theme]]:
-    """Every way to turn the tiles so that they show the theme's symbols, each with its number of flips."""
-    # `needed` packs a count for each symbol into four bits.
-    needed = sum([theme.count(symbol) << 4 * symbol for symbol in range(SYMBOLS)])
-    partial: list[tuple[int, Theme, int]] = [(0, (), needed)]
-    for shown, hidden in cells:
+def _faces(board: Board, mask: int) -> list[int]:
+    return [board.cells[cell][mask >> cell & 1] for cell in range(9)]
+
+
+def _face_choices(cells: list[tuple[int, int]], theme: Theme) -> list[int]:
+    """Every way to turn the tiles so that they show the theme's symbols, each as a bit for every tile to flip."""
+    counts = [theme.count(symbol) for symbol in range(SYMBOLS)]
+    if max(counts) > 3:
+        return []
+    # Above its nine bits, a choice has two for each symbol: how many are still needed.
+    partial = [sum([counts[symbol] << 9 + 2 * symbol for symbol in range(SYMBOLS)])]
+    for cell in range(9):
+        shown, hidden = 9 + 2 * cells[cell][0], 9 + 2 * cells[cell][1]
         longer = []
-        for flips, faces, needed in partial:
-            if needed >> 4 * shown & 15:
-                longer.append((flips, faces + (shown,), needed - (1 << 4 * shown)))
-            if needed >> 4 * hidden & 15:
-                longer.append((flips + 1, faces + (hidden,), needed - (1 << 4 * hidden)))
+        for choice in partial:
+            if choice >> shown & 3:
+                longer.append(choice - (1 << shown))
+            if choice >> hidden & 3:
+                longer.append(choice - (1 << hidden) | 1 << cell)
         partial = longer
-    return [(flips, faces) for flips, faces, _ in partial]
+    return partial
 
 
 def _swap_floor(faces: Sequence[int], goal: Theme) -> int:
@@ -74,10 +83,10 @@ def _swap_floor(faces: Sequence[int], goal: Theme) -> int:
     return pairs + len(rest) - len(rest) // 3
 
 
-def _fewest_swaps(faces: Theme, goal: Theme, limit: int) -> Steps | None:
+def _fewest_swaps(faces: list[int], goal: Theme, limit: int) -> Steps | None:
     """The fewest swaps from faces to goal, if that is less than the limit. Branch and bound, without recursion."""
     best = None
-    stack: list[tuple[list[int], Steps]] = [(list(faces), [])]
+    stack: list[tuple[list[int], Steps]] = [(faces, [])]
     while stack:
         now, swaps = stack.pop()
         if len(swaps) + _swap_floor(now, goal) >= limit:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from firmware.draw.painter import Painter
 
 TYPE_CHECKING = False
@@ -15,12 +17,16 @@ class InkPainter(Painter):
     def __init__(self, panel: InkPanel, art: Art) -> None:
         super().__init__(panel, art, panel.bitmap)
         self._panel = panel
+        self._on_glass = -1  # a checksum, as the items themselves would crowd the heap
 
     def busy(self) -> bool:
         return self._panel.busy()
 
     def show(self, items: list[Item], afresh: bool) -> bool:
-        if items == self.on_glass:
+        checksum = 0
+        for item in items:
+            checksum = crc32(repr(item).encode(), checksum)
+        if checksum == self._on_glass:
             return True
         if not self._panel.ready():
             return False
@@ -28,7 +34,7 @@ class InkPainter(Painter):
         self.paint(items)
         if not self._panel.refresh():
             return False
-        self.on_glass[:] = items
+        self._on_glass = checksum
         return True
 
     def sprite(self, item: Item) -> None:

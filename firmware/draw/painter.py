@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firmware.draw.canvas import FILL, FRAME, ROUNDED, SPRITE, roomy_list
+from firmware.draw.canvas import FILL, FRAME, ROUNDED, SPRITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ class Painter:
     def __init__(self, panel: Panel, art: Art, bitmap: Any) -> None:  # noqa: ANN401
         self.art = art
         self.bitmap = bitmap
-        self.on_glass: list[Item] = roomy_list()
         self.blit = panel.blit
         self.fill_region = panel.fill_region
         self.top, self.bottom, self.left, self.right = 0, panel.height, 0, panel.width

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firmware.draw.canvas import PAPER
+from firmware.draw.canvas import PAPER, roomy_list
 from firmware.draw.painter import Painter
 
 TYPE_CHECKING = False
@@ -23,6 +23,7 @@ class StripPainter(Painter):
         self._width, rows = panel.width, panel.height // _STRIPS
         super().__init__(panel, art, panel.new_bitmap(panel.width, rows, 65536))
         self._panel = panel
+        self._on_glass: list[Item] = roomy_list()
         self._pixels = memoryview(self.bitmap)
         # Assigning to a slice moves the whole rest of its view, so each row has its own, two rows long.
         self._rows = [self._pixels[y * panel.width : (y + 2) * panel.width] for y in range(rows)]
@@ -31,14 +32,14 @@ class StripPainter(Painter):
         self._arrayblit = panel.arrayblit
 
     def show(self, items: list[Item], afresh: bool) -> bool:
-        areas = [[0, self._panel.height, 0, self._width]] if afresh else _areas(_changes(self.on_glass, items))
-        self.on_glass[:] = items
+        areas = [[0, self._panel.height, 0, self._width]] if afresh else _areas(_changes(self._on_glass, items))
+        self._on_glass[:] = items
         for top, bottom, left, right in areas:
             self._repaint(top, bottom, left, right)
         return True
 
     def _repaint(self, top: int, bottom: int, left: int, right: int) -> None:
-        items, views, stride, width = self.on_glass, self._rows, self._width, right - left
+        items, views, stride, width = self._on_glass, self._rows, self._width, right - left
         if width < stride or bottom - top < self._panel.height:
             items = [i for i in items if i[0] < bottom and i[1] > top and i[2] < right and i[3] > left]
         self.left, self.right = left, right

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from engine.lives.notation import parse_card, parse_move
+from engine.lives.round import Round
+from engine.lives.rules import BID, TAKE
 from firmware.lives.scene import CHOOSING
 from firmware.lives.session import Session
 from firmware.lives.table import Table
@@ -19,24 +20,27 @@ if TYPE_CHECKING:
     from firmware.draw.canvas import Canvas
     from firmware.menus.menu import Row
 
-_HANDS = ("C2 C5 C9 M1 M2 M3 M5 M9 Y2", "C1 C4 C7 M4 M7 Y1 Y5 Y7 Y9", "C3 C6 C8 M6 M8 Y3 Y4 Y6 Y8")
+# The first card of each suit, less one, so that _MOUSE + 9 is the Mouse 9.
+_CAT, _MOUSE, _YARN = -1, 8, 17
+# The learner has Cat 2 5 9, Mouse 1 2 3 5 9 and Yarn 2.
+_HANDS = ((1, 4, 8, 9, 10, 11, 13, 17, 19), (0, 3, 6, 12, 15, 18, 22, 24, 26), (2, 5, 7, 14, 16, 20, 21, 23, 25))
 # Every seat's moves in turn. The learner's come with what to do.
 _SCRIPT = (
-    "bid L3-4:Put your cat above the rug, across 3/7 and 4/8.",
-    "bid R3",
-    "bid R2",
-    "play M9:Lead your Mouse 9. No Mouse is higher.",
-    "play M4",
-    "play M8",
-    "take M8:Take the Mouse 8. It is now the highest Mouse.",
-    "play Y2:Lead your Yarn 2, to lose this trick on purpose.",
-    "play Y9",
-    "play Y3",
-    "take Y3",
-    "play Y5",
-    "play Y8",
-    "play C2:You have no Yarn, so you may trump. Play the Cat 2.",
-    "take Y8:Take the Yarn 8. It can win you another trick.",
+    (BID + 6, "Put your cat above the rug, across 3/7 and 4/8."),
+    (BID + 9, ""),
+    (BID + 8, ""),
+    (_MOUSE + 9, "Lead your Mouse 9. No Mouse is higher."),
+    (_MOUSE + 4, ""),
+    (_MOUSE + 8, ""),
+    (TAKE + _MOUSE + 8, "Take the Mouse 8. It is now the highest Mouse."),
+    (_YARN + 2, "Lead your Yarn 2, to lose this trick on purpose."),
+    (_YARN + 9, ""),
+    (_YARN + 3, ""),
+    (TAKE + _YARN + 3, ""),
+    (_YARN + 5, ""),
+    (_YARN + 8, ""),
+    (_CAT + 2, "You have no Yarn, so trump with your Cat 2."),
+    (TAKE + _YARN + 8, "Take the Yarn 8. It can win you another trick."),
 )
 # How many pages have been read by the time of each move.
 _PAGES_BY_MOVE = {0: 2, 3: 3, 6: 4, 7: 5, 13: 6, len(_SCRIPT): 7}
@@ -47,15 +51,14 @@ class Lesson(Table):
     _finished = False
 
     def open_session(self) -> Session:
-        deal = [[parse_card(card) for card in hand.split()] for hand in _HANDS]
-        return Session(Header(0, 0, 0, bytes((0, BOT, BOT))), (), [deal] * 4)
+        return Session(Header(0, 0, 0, bytes((0, BOT, BOT))), (), Round([list(hand) for hand in _HANDS], 0, False))
 
     def keep(self, moment: int | None) -> None:
         """A lesson is not saved, and makes no records."""
 
-    def _scripted(self) -> list[str]:
+    def _scripted(self) -> tuple[int, str] | None:
         made = len(self.session.match.moves)
-        return _SCRIPT[made].split(":") if made < len(_SCRIPT) else []
+        return _SCRIPT[made] if made < len(_SCRIPT) else None
 
     def _reading(self) -> bool:
         return self._finished or self._read < _PAGES_BY_MOVE.get(len(self.session.match.moves), 0)
@@ -65,13 +68,13 @@ class Lesson(Table):
         self.stage = (self.stage, self._read)
         line = self._scripted()
         if self.mode == CHOOSING and line:
-            self.advised, self.advice = parse_move(line[0]), line[1]
+            self.advised, self.advice = line
         elif self.mode == CHOOSING:
             self.ask_advice()
 
     def bot_thought(self) -> Iterator[int | None]:
         line = self._scripted()
-        return iter([parse_move(line[0])]) if line else super().bot_thought()
+        return iter([line[0]]) if line else super().bot_thought()
 
     def ask_advice(self) -> None:
         if self._scripted():

@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 
     from firmware.app import App
     from firmware.draw.canvas import Canvas
-    from firmware.lives.session import Session
-    from firmware.saves.people import Player
+    from firmware.lives.table import Table
 
 
 class Review(Screen):
@@ -26,8 +25,10 @@ class Review(Screen):
     _state: Round
     _thinking: Iterator[int | None] | None = None
 
-    def __init__(self, app: App, session: Session, players: list[Player]) -> None:
+    def __init__(self, app: App, table: Table, from_summary: bool = False) -> None:
         super().__init__(app)
+        session, players = table.session, table.players
+        self._summary_of = table if from_summary else None
         assert session.last_round is not None
         self._last, self._session, self._players = session.last_round, session, players
         self._bottom_seat = (session.people or [0])[0]
@@ -88,6 +89,8 @@ class Review(Screen):
     def act(self, role: str) -> None:
         if role == BACK or (role == OK and self.at + 1 == len(self._last.moves)):
             self.app.back()
+            if self._summary_of:
+                self.app.open("lives.summary.Summary", self._summary_of, True)
         else:
             self.nudge(1 if role == OK else -1)
 

@@ -15,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from engine.lives.match import Deals
     from engine.lives.round import Round
     from firmware.saves.games import Header
 
@@ -33,10 +32,11 @@ class Finished:
 
 
 class Session:
-    def __init__(self, header: Header, moves: Sequence[int], deals: Deals | None = None) -> None:
+    def __init__(self, header: Header, moves: Sequence[int], first: Round | None = None) -> None:
         self.header = header
         self.people = person_seats(header.seats)
-        self.match = Match(len(header.seats), header.seed, 0 if deals else None, deals, bool(header.kind & 1))
+        self.match = Match(len(header.seats), header.seed, play_on=bool(header.kind & 1))
+        self.match.round = first or self.match.round
         self.match.moves = roomy_list(256)
         self.events: list[tuple[int, int]] = []  # the latest, as a seat and a move, WON_TRICK or SCORED
         self.last_round: Finished | None = None

@@ -5,7 +5,6 @@ from __future__ import annotations
 from engine.lives.rules import points
 from firmware.draw.canvas import BAD, GOOD, HEADING, RIGHT
 from firmware.lives.words import bid_tricks
-from firmware.saves.records import BIDS, LIVES_GAMES, Records
 from firmware.screen import ALT, OK, Screen
 from firmware.sound import HAPPY, SAD
 
@@ -13,15 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
     from firmware.draw.canvas import Canvas
-    from firmware.lives.session import Session
     from firmware.lives.table import Table
-    from firmware.saves.store import Store
-
-
-def record_match(store: Store, session: Session) -> None:
-    records, match = Records(store, session.header.helped), session.match
-    records.game(LIVES_GAMES, session.header.seats, match.winners())
-    records.tally(BIDS, session.bids_made, len(session.people) * (match.round_number + 1))
 
 
 def explanation(bid: int, tricks: int) -> str:
@@ -30,7 +21,7 @@ def explanation(bid: int, tricks: int) -> str:
 
 
 class Summary(Screen):
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: App, table: Table, again: bool = False) -> None:
         super().__init__(app)
         self._table = table
         last = table.session.last_round
@@ -38,9 +29,10 @@ class Summary(Screen):
         self._last = last
         self._gains = [points(bid, tricks) for bid, tricks in zip(last.state.bids, last.state.tricks)]
         self._after = table.session.match.scores
-        self._counted = 0 if app.pace(1) else 4  # how many points the tracks have moved so far
+        self._counted = 0 if app.pace(1) and not again else 4  # how many points the tracks have moved so far
         self.wake = app.time + 300
-        app.sound.play(HAPPY if any([self._gains[seat] > 0 for seat in table.session.people]) else SAD)
+        if not again:
+            app.sound.play(HAPPY if any([self._gains[seat] > 0 for seat in table.session.people]) else SAD)
 
     def tick(self, now: int) -> None:
         if self._counted < 4:
@@ -71,6 +63,7 @@ class Summary(Screen):
 
     def act(self, role: str) -> None:
         if role == ALT:
-            self.app.open("lives.review.Review", self._table.session, self._table.players)
+            self.app.back()  # the review needs the room, and comes back here
+            self.app.open("lives.review.Review", self._table, True)
         else:
             self._table.after_summary()

@@ -121,7 +121,7 @@ class Table(GameScreen):
     def keep(self, moment: int | None) -> None:
         profile, session = self.app.profile, self.session
         if session.match.to_move is None:
-            from firmware.lives.summary import record_match
+            from firmware.lives.record import record_match
 
             record_match(profile.store, session)
         profile.store.put(LIVES, b"" if session.match.to_move is None else session.pack())
@@ -182,7 +182,7 @@ class Table(GameScreen):
     def from_pause(self, value: str) -> str:
         session = self.session
         if value == "review":
-            self.app.open("lives.review.Review", session, self.players)
+            self.app.open("lives.review.Review", self)
             return ""
         if value == "hint":
             if self.mode not in (CHOOSING, COVERED):

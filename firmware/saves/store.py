@@ -31,7 +31,7 @@ class Store:
         self._nvm = nvm
         self._appends = chip == "rp2"
         self._blank = b"\0" if chip == "esp32" else b"\xff"
-        self._page = bytearray(_JOURNAL)
+        self._page = memoryview(bytearray(_JOURNAL))
         self._saved: dict[int, bytes] = {}
         self._end = 0  # of the last whole commit, or 0 if the next one must start the journal afresh
         raw = bytes(nvm[0:_SIZE])
@@ -66,28 +66,27 @@ class Store:
         saved = self._saved
         changed = [tag for tag in set(saved) | set(self.sections) if self.get(tag) != saved.get(tag, b"")]
         start = self._used + _GAP if self._used > self._end else self._end
-        data = self._records(changed, saved, self._end, start) if self._appends and self._end else b""
-        if data and start + len(data) <= _JOURNAL:
-            end = start + len(data)
-            self._nvm[start:end] = data
+        size = self._pack(self._page, 0, changed, saved, self._end, start) if self._appends and self._end else 0
+        if 0 < size <= _JOURNAL - start:
+            self._nvm[start : start + size] = self._page[:size]
+            self._used = self._end = start + size
         else:
-            data = _MAGIC + bytes((FORMAT_VERSION, 255 - FORMAT_VERSION))
-            data += self._records(list(self.sections) or changed[:1], {}, _START, _START)
-            end = len(data)
-            self._rewrite(data)
-        self._used = self._end = end
+            self._start_afresh(list(self.sections) or changed[:1])
         self._saved = dict(self.sections)
 
-    def _rewrite(self, data: bytes) -> None:
-        size = max(len(data), self._used)
-        page = memoryview(self._page if size <= _JOURNAL else bytearray(size))[:size]
-        page[: len(data)] = data
-        for at in range(len(data), size):
+    def _start_afresh(self, tags: list[int]) -> None:
+        end = _START + sum([_OVERHEAD + len(self.get(tag)) for tag in tags])
+        size = max(end, self._used)
+        page = self._page if size <= _JOURNAL else memoryview(bytearray(size))
+        page[:_START][:] = _MAGIC + bytes((FORMAT_VERSION, 255 - FORMAT_VERSION))
+        self._pack(page, _START, tags, {}, _START, 0)
+        for at in range(end, size):
             page[at] = self._blank[0]
-        self._nvm[0:size] = page
+        self._nvm[0:size] = page[:size]
+        self._used = self._end = end
 
-    def _records(self, tags: list[int], before: dict[int, bytes], link: int, start: int) -> bytes:
-        data = b""
+    def _pack(self, page: memoryview, at: int, tags: list[int], before: dict[int, bytes], link: int, base: int) -> int:
+        """Writes a commit into a page that will lie at `base`. Returns where it ends, or 0 if it does not fit."""
         tags.sort()
         link |= _FIRST
         for tag in tags:
@@ -98,10 +97,16 @@ class Store:
                 keep += 1
             if tag == tags[-1]:
                 link |= _LAST
-            record = _MARK + struct.pack(_FIELDS, tag, link, keep, len(new) - keep, crc32(new) & 0xFFFF) + new[keep:]
-            data += record + struct.pack("<I", crc32(record))
-            link = start + len(data)
-        return data
+            end = at + _OVERHEAD + len(new) - keep
+            if end > len(page):
+                return 0
+            record = page[at:end]
+            record[0] = _MARK[0]
+            struct.pack_into(_FIELDS, record, 1, tag, link, keep, len(new) - keep, crc32(new) & 0xFFFF)
+            record[_HEAD:-4][:] = memoryview(new)[keep:]
+            struct.pack_into("<I", record, len(record) - 4, crc32(record[:-4]))
+            at, link = end, base + end
+        return at
 
     def _open(self, raw: bytes) -> str:
         ours = raw.startswith(_MAGIC)

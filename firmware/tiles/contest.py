@@ -27,10 +27,12 @@ class Contest:
 
     def pack(self) -> bytes:
         race = self.race
-        numbers = [len(race.pile), race.turner]
+        numbers = bytes((len(race.pile), race.turner))
         for seat, board in enumerate(race.boards):
-            numbers += [race.won[seat], race.faults[seat]] + [6 * shown + hidden for shown, hidden in board.cells]
-        return self.header.pack() + self.handicaps + bytes(numbers)
+            numbers += bytes(
+                [race.won[seat], race.faults[seat]] + [6 * shown + hidden for shown, hidden in board.cells]
+            )
+        return self.header.pack() + self.handicaps + numbers
 
     def _restore(self, position: bytes) -> None:
         race = self.race

@@ -84,6 +84,8 @@ class Grid(GameScreen):
 
     def leave(self) -> None:
         self.banked, self._started, self._edge_on = self.elapsed(self.app.time), None, -1
+        self._cards.forget()
+        self._cells.forget()
 
     def resume(self) -> None:
         self.wake = self._count_due = self.app.time + _COUNT_MS

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from engine.rng import Rng
 from engine.tiles.board import Board
 from engine.tiles.race import CLAIM, FLIP, PASS, RIGHT, SWAP, TURN, WRONG
@@ -25,6 +27,17 @@ _MOVES_KEPT = 40
 _NOTICE_MS = 120
 
 
+def _pack(wait: int, step: tuple[int, ...]) -> int:
+    """As tuples, seven bots' plans would take eight times the heap. A cell of 9 stands for none."""
+    first, second = (step + (9, 9))[:2]
+    return wait << 8 | first << 4 | second
+
+
+def _unpack(packed: int) -> tuple[int, tuple[int, ...]]:
+    cells = packed >> 4 & 15, packed & 15
+    return packed >> 8, cells[: 2 - cells.count(9)]
+
+
 class Runner:
     """One seat's round."""
 
@@ -33,14 +46,16 @@ class Runner:
         self.first_cells = board.cells[:]
         self.moves = self.right = 0  # `right` is how many of a bot's tiles match its card
         self.theme: Theme | None = None  # the card that it is after, or that it claimed
-        self.steps: list[tuple[int, tuple[int, ...]]] = []
+        self.steps: list[int] = []  # a bot's plan, packed
         self.due = 0  # the place in the order of its next step or claim; NEVER while a person is still at work
         self.claimed = self.won = self.failed = False
         self._pars: dict[Theme, int] = {}
 
     def par(self, theme: Theme) -> int:
         if theme not in self._pars:
-            self._pars[theme] = len(solve(Board(self.first_cells), theme) or ())
+            par = len(solve(Board(self.first_cells), theme) or ())
+            gc.collect()  # or what is kept next lands amid the solver's litter, and breaks up the free heap
+            self._pars[theme] = par
         return self._pars[theme]
 
 
@@ -49,6 +64,7 @@ class Heat:
         self.contest, self.race = contest, contest.race
         race = self.race
         race.moves.clear()
+        gc.collect()
         race.apply((TURN,))
         self.themes = race.open_themes[:]
         self.live = len(contest.people) == 1 and not contest.by_moves
@@ -116,12 +132,15 @@ class Heat:
         contest, board = self.contest, self.race.boards[bot.seat]
         level = _LEVELS[contest.header.seats[bot.seat] - BOT]
         again = bot.theme is not None
-        bot.theme, bot.steps = plan(board, self.race.open_themes, level, self._rngs[bot.seat], contest.by_moves, again)
+        bot.theme, steps = plan(board, self.race.open_themes, level, self._rngs[bot.seat], contest.by_moves, again)
+        if not (again and self.live):
+            gc.collect()  # as in Runner.par, but never under a running clock
+        bot.steps = [_pack(wait, step) for wait, step in steps]
         bot.clock = max(bot.clock, 0 if contest.by_moves else bot.due)
         self._look(bot)
 
     def _step(self, bot: Runner) -> None:
-        wait, step = bot.steps.pop(0)
+        wait, step = _unpack(bot.steps.pop(0))
         bot.clock += wait * (_PONDERING if self.contest.by_moves else 1)
         if step:
             self.move(bot, step)
@@ -131,7 +150,7 @@ class Heat:
 
     def _look(self, bot: Runner) -> None:
         # By moves only the claim has a place in the order, so the steps before it are due at once.
-        bot.due = 0 if self.contest.by_moves else bot.clock + bot.steps[0][0]
+        bot.due = 0 if self.contest.by_moves else bot.clock + _unpack(bot.steps[0])[0]
         if self.live and bot.theme:
             bot.right = 9 - len(self.race.boards[bot.seat].differences(bot.theme))
 

@@ -55,37 +55,47 @@ class Lobby(GameScreen):
             self._host.next_card()
 
     def draw(self, c: Canvas) -> None:
-        race, count = self.contest.race, len(self.players)
-        winners = [runner.seat for runner in self.heat.runners if runner.won] if self.heat else []
+        heat, count = self.heat, len(self.players)
+        winners = [runner.seat for runner in heat.runners if runner.won] if heat else []
         names = " and ".join([self.players[seat][0] for seat in winners])
-        c.header((names or "Nobody") + " won" + " the card" * (len(winners) < 2) if self.heat else "Four cards win")
-        top, face = c.top + c.line + c.by(5, 2, 2), c.size("face")[0]
-        pitch = min((c.bottom - top) // count, face + c.by(10, 6, 6))
-        name_x, cards_x, time_x, moves_x = c.by((28, 97, 170, 237), (15, 54, 110, 158), (24, 90, 200, 288))
-        c.text("Cards", cards_x, top - c.line)
-        if self.heat:
-            c.text("Time", time_x, top - c.line, RIGHT)
-            c.text("Move/par", moves_x, top - c.line, RIGHT)
-        icon = c.size("icon")[0]
-        for seat, (name, cat) in enumerate(self.players):
-            y = top + seat * pitch
-            text_y, icon_y = y + (pitch - c.by(12, 8, 8)) // 2, y + (pitch - 1 - icon) // 2
-            if not c.eink:
-                c.fill(0, y, c.width, pitch - 1, GOOD if seat in winners else PANEL)
-            elif seat in winners:
-                c.sprite("icon", CROWN, cards_x - 14, icon_y)
-            if pitch > face:
-                c.sprite("face", cat, name_x - face - 2, y + (pitch - 1 - face) // 2)
-            c.text(name, name_x if pitch > face else c.margin, text_y)
-            if race.is_out(seat):
-                c.text("out", cards_x, text_y)
-            else:
-                x = c.sprite("icon", WON, c.text(str(race.won[seat]), cards_x, text_y) + 2, icon_y)
-                if race.faults[seat]:
-                    c.sprite("icon", FAULT, x + 1, icon_y)
-            c.text(self._results[seat][0], time_x, text_y, RIGHT)
-            c.text(self._results[seat][1], moves_x, text_y, RIGHT)
-        c.action(OK, "Results" if race.places() else c.by("Next card", "Next", "Next card"))
-        if self.heat and self.contest.people:
+        c.header((names or "Nobody") + " won" + " the card" * (len(winners) < 2) if heat else "Four cards win")
+        top = c.top + c.line + c.by(5, 2, 2)
+        pitch = min((c.bottom - top) // count, c.size("face")[0] + c.by(10, 6, 6))
+        c.text("Cards", _columns(c)[1], top - c.line)
+        if heat:
+            _draw_result(c, ("Time", "Move/par"), top - c.line)
+        for seat in range(count):
+            self._draw_row(c, seat, top + seat * pitch, pitch, seat in winners)
+        c.action(OK, "Results" if self.contest.race.places() else c.by("Next card", "Next", "Next card"))
+        if heat and self.contest.people:
             c.action(ALT, "Solution")
         c.action(MENU, "Menu")
+
+    def _draw_row(self, c: Canvas, seat: int, y: int, pitch: int, won: bool) -> None:
+        race, (name, cat), face = self.contest.race, self.players[seat], c.size("face")[0]
+        name_x, cards_x = _columns(c)[:2]
+        text_y, icon_y = y + (pitch - c.by(12, 8, 8)) // 2, y + (pitch - 1 - c.size("icon")[0]) // 2
+        if not c.eink:
+            c.fill(0, y, c.width, pitch - 1, GOOD if won else PANEL)
+        elif won:
+            c.sprite("icon", CROWN, cards_x - 14, icon_y)
+        if pitch > face:
+            c.sprite("face", cat, name_x - face - 2, y + (pitch - 1 - face) // 2)
+        c.text(name, name_x if pitch > face else c.margin, text_y)
+        if race.is_out(seat):
+            c.text("out", cards_x, text_y)
+        else:
+            x = c.sprite("icon", WON, c.text(str(race.won[seat]), cards_x, text_y) + 2, icon_y)
+            if race.faults[seat]:
+                c.sprite("icon", FAULT, x + 1, icon_y)
+        _draw_result(c, self._results[seat], text_y)
+
+
+def _columns(c: Canvas) -> tuple[int, int, int, int]:
+    """Where the name and the cards start, and where the time and the moves end."""
+    return c.by((28, 97, 170, 237), (15, 54, 110, 158), (24, 90, 200, 288))
+
+
+def _draw_result(c: Canvas, result: tuple[str, str], y: int) -> None:
+    for text, x in zip(result, _columns(c)[2:]):
+        c.text(text, x, y, RIGHT)

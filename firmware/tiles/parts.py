@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 class Part:
     def __init__(self, draw: Callable[..., None]) -> None:
         self._draw = draw
+        self.forget()
+
+    def forget(self) -> None:
         self.arguments: tuple[object, ...] | None = None
         self._items: list[Item] = []
         self._offers: list[Offer] = []

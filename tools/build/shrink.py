@@ -104,12 +104,17 @@ class _Module:
         return {name: value for name, value in values.items() if type(value) is int and abs(value) < 1 << 30}
 
     def choose_layout(self, node: ast.AST, layout: str) -> None:
-        """Settles the outermost of Canvas.by(), `.eink`, and the conditional expressions that those decide."""
+        """Settles the outermost of Canvas.by(), App.pace(), `.eink`, and the conditionals that those decide."""
         match node:
             case ast.JoinedStr():
                 pass
             case ast.Call(func=ast.Attribute(attr="by"), args=[_, _, _]):
                 self._keep_only(node.args[_LAYOUTS.index(layout)], node)
+            case ast.Call(func=ast.Attribute(attr="pace"), args=[dwell]):
+                if layout == "ink":
+                    self._replace(node, "(0)")
+                else:
+                    self._keep_only(dwell, node)
             case ast.IfExp(test=ast.Constant(value=bool() as chosen)):
                 self._keep_only(node.body if chosen else node.orelse, node)
             case ast.Attribute(attr="eink", ctx=ast.Load()):
