@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from engine.lives.bots.network import SCORE_ONE, score_moves
-from engine.lives.bots.position import ROUND, SCORES, has_twin, position_of, tricks_needed
-from engine.lives.rules import BID, PLAY, TRUMP, beats, points
+from engine.lives.bots.position import ROUND, SCORES, has_twin, position_of
+from engine.lives.rules import BID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,15 +17,13 @@ __all__ = ("LEVELS", "choose")
 
 LEVELS = ("easy", "normal", "hard")
 
-_EASY_SLIPS_ONCE_IN = 6
-_NORMAL_DOUBT = 6 * SCORE_ONE
+# Below hard, up to this much is added to each move's score, so close calls go either way and clear ones do not.
+_DOUBT = 12 * SCORE_ONE
+_EASY_SLIPS_PER_CENT = 55
 
 
 def choose(view: View, level: str, rng: Rng) -> int:
-    for move in think(view, level, rng):
-        if move is not None:
-            break
-    return move  # type: ignore[return-value]
+    return [move for move in think(view, level, rng) if move is not None][0]
 
 
 def think(view: View, level: str, rng: Rng) -> Iterator[int | None]:
@@ -34,33 +32,17 @@ def think(view: View, level: str, rng: Rng) -> Iterator[int | None]:
         raise ValueError(f"level must be easy, normal or hard, not {repr(level)}")
     if not view.legal:
         raise ValueError(f"seat {view.seat} is not to move")
-    if level == "easy":
-        yield _rule_of_thumb(view, rng)
+    if level == "easy" and view.phase != BID and rng.below(100) < _EASY_SLIPS_PER_CENT:
+        yield view.legal[rng.below(len(view.legal))]
         return
     position = position_of(view)
     yield None
     moves, scores = [move for move in view.legal if not has_twin(position, move)], [0]
-    if level == "normal":  # plays every round as if it were the first
+    if level != "hard":  # plays every round as if it were the first
         position[ROUND] = 0
         position[SCORES : SCORES + 4] = [min(score, 0) for score in position[SCORES : SCORES + 4]]
     if len(moves) > 1:
         scores = yield from score_moves(position, moves)
-    if level == "normal":
-        scores = [score + rng.below(_NORMAL_DOUBT) for score in scores]
+    if level != "hard":
+        scores = [score + rng.below(_DOUBT) for score in scores]
     yield moves[scores.index(max(scores))]
-
-
-def _rule_of_thumb(view: View, rng: Rng) -> int:
-    """A beginner: bids its big cards, goes high when it needs tricks and low when not, and remembers nothing."""
-    if view.phase == BID:
-        expected = max(1, len([card for card in view.hand if card % 9 > (3 if card // 9 == TRUMP else 6)]))
-        return max([(points(move - BID, expected) > 0, rng.below(100), move) for move in view.legal])[2]
-    if not rng.below(_EASY_SLIPS_ONCE_IN):
-        return view.legal[rng.below(len(view.legal))]
-    wants = tricks_needed(view.bids[view.seat], view.tricks[view.seat]) > 0
-    following = view.phase == PLAY and view.winning >= 0
-    ranked = []
-    for move in view.legal:
-        wins = following and beats(move, view.table[view.winning])
-        ranked.append((wins == wants, move % 9 if wants and (wins or not following) else -(move % 9), move))
-    return max(ranked)[2]

@@ -6,8 +6,6 @@ bits to a unit. docs/bots.md gives the file's layout.
 
 from __future__ import annotations
 
-from array import array
-
 from engine.lives.bots.features import move_rows, suit_rows, table_rows
 from engine.lives.bots.position import PLAYERS
 from engine.lives.rules import BID, TRUMP
@@ -73,12 +71,16 @@ def _weigh(file: BufferedReader, layer: int, rows: Sequence[int], dense: bool = 
     return sums if dense else sums * LEVEL_ONE
 
 
-def _rectify(sums: int, layer: int) -> array[int]:
+def _rectify(sums: int, layer: int) -> bytearray:
     lanes = LAYERS[layer][1] + 1  # the spare one takes any carry
     data = (sums + _lanes(lanes) * (0x8000 + WEIGHT_ONE // 2)).to_bytes(2 * lanes, "little")
     # As a list it would need 512 bytes in one piece, which a full heap may not have.
-    places = range(1, len(data) - 2, 2)
-    return array("H", ((data[at] - 128) << 2 | data[at - 1] >> 6 if data[at] > 127 else 0 for at in places))
+    levels = bytearray(lanes - 1)
+    for unit in range(lanes - 1):
+        high = data[2 * unit + 1]
+        if high > 127:
+            levels[unit] = (high - 128) << 2 | data[2 * unit] >> 6 if high < 192 else 255
+    return levels
 
 
 def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, None, list[int]]:
@@ -100,7 +102,7 @@ def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, No
             suits.append(_rectify((yield from _weigh(file, SUIT_ROWS, rows)), SUIT_ROWS))
             rows.clear()
             yield
-        others = array("H", (sum(unit) for unit in zip(*suits[1:])))
+        others = bytearray(min(sum(unit), 255) for unit in zip(*suits[1:]))
         sums = yield from _weigh(file, SUITS_TO_TABLE, suits[TRUMP] + others, True)
         table_rows(position, rows)
         sums += yield from _weigh(file, TABLE_ROWS, rows)
