@@ -132,3 +132,14 @@ def test_the_cover_cannot_be_skipped_before_it_is_on_the_glass(switch_on):
             assert player.screen.viewer is None
             player.tap("a")
     assert player.handheld.picture().crop((0, 96, 110, 114)).convert("L").getextrema() == (255, 255)
+
+
+def test_a_slow_press_of_cancel_or_menu_is_no_claim(switch_on):
+    player = switch_on("magtag")
+    games.start(player, TILES)
+    race = player.screen.heat.race
+    player.choose(0)
+    player.tap("d", 2000)
+    assert player.screen.lifted < 0 and games.at_tiles(player)
+    player.tap("d", 700)
+    assert player.name == "Pause" and race.faults == [0, 0, 0]

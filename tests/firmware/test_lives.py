@@ -114,16 +114,29 @@ def test_bots_wait_to_be_followed_and_a_press_hurries_them(switch_on):
     assert len(moves) == made + 1
 
 
-def test_a_hurrying_thumb_does_not_play_a_card(switch_on):
+@pytest.mark.parametrize("seats", [("person", "Easy", "Easy"), ("person", "person", "person")])
+def test_a_hurrying_thumb_neither_plays_a_card_nor_lifts_a_cover(switch_on, seats):
     player = switch_on()
-    games.start(player, LIVES)
+    games.start(player, LIVES, seats)
     until_choice(player)
     games.lives_step(player)
-    while not player.choices:
-        player.tap("a")
-    made = len(player.screen.session.match.moves)
+    session = player.screen.session
+    mine = len([seat for seat, _ in session.events if seat in session.people])
+    for _ in range(30):
+        player.tap("a", 180)
+    assert player.choices if len(session.people) == 1 else "Pass to" in player.text
+    assert len([seat for seat, _ in session.events if seat in session.people]) == mine
+
+
+def test_leaving_at_the_end_of_a_round_keeps_its_summary(switch_on):
+    player = switch_on()
+    games.start(player, LIVES)
+    while "Scores" not in player.text:
+        games.lives_step(player)
+    player.from_pause("Save and quit")
     player.tap("a")
-    assert len(player.screen.session.match.moves) == made
+    player.act("ok")
+    assert "Round 1 of 4" in player.text
 
 
 def test_the_summary_says_why(switch_on):
@@ -196,7 +209,8 @@ def test_a_pause_a_restart_or_a_sleep_brings_the_cover_back(switch_on):
 def test_a_hint_is_the_hard_bots_move_and_the_game_is_counted_apart(switch_on):
     player = switch_on()
     games.start(player, LIVES)
-    until_choice(player, PLAY)
+    while len(player.choices) < 2 or player.screen.view.phase != PLAY:
+        games.lives_step(player)
     table = player.screen
     expected = [move for move in table.session.think("hard") if move is not None]
     player.act("alt")
@@ -275,7 +289,7 @@ def test_the_lesson_refuses_another_move_and_leaves_the_saved_game_alone(switch_
     player.choose(LIVES, "lesson")
     until_choice(player)
     player.choose(BID)
-    assert "Not this time" in player.text and player.screen.session.match.moves == []
+    assert "Not yet! Put your cat" in player.text and player.screen.session.match.moves == []
     while player.name != "Setup":
         if player.choices:
             player.wait_for(lambda: player.screen.advice)

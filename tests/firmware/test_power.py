@@ -130,3 +130,14 @@ def test_ctrl_c_is_not_caught(switch_on):
     mid_game(player)
     with pytest.raises(KeyboardInterrupt):
         crash(player, KeyboardInterrupt())
+
+
+def test_a_paused_game_sleeps_deeply_and_wakes_at_the_table(switch_on):
+    player = switch_on("badger2040w")
+    moves = mid_game(player)
+    player.act("menu")
+    player.handheld.wait(260_000)
+    assert player.handheld.app is None
+    player.tap("a", 300)
+    player.look()
+    assert player.screen.session.match.moves == moves

@@ -174,7 +174,7 @@ def test_the_sample_of_format_1_opens_whole(switch_on):
     assert contest.by_moves and race.punish
     player.from_pause("Save and quit")
     player.choose("menus.records.RecordPages")
-    assert "Won v normal 0/1 - Won v hard - - No bots - - Bids made 1/3 -" in player.text
+    assert "Won v normal 0/1 - Won v hard - - People only - - Bids made 1/3 -" in player.text
     player.act("back")
     player.choose("menus.settings.Settings")
     assert "Sound Off Brightness 2 of 5 Bot speed Fast" in player.text

@@ -140,7 +140,7 @@ def test_the_format_is_as_documented():
 def full_rp2():
     chip = chip_with("rp2", FIRST)
     store = boot(chip)
-    while len(chip.image.rstrip(b"\xff")) + 15 <= len(chip):
+    while len(chip.image.rstrip(b"\xff")) + 15 <= 2048:
         before = chip.steps
         save(store, {LIVES: store.get(LIVES) + b"m"})
         assert chip.steps - before == 15, "only the new tail is written"
@@ -192,7 +192,7 @@ def test_a_cut_at_any_byte_of_a_rewrite_is_noticed_and_never_mixes_old_with_new(
     chip = chip_with(name, FIRST)
     if name == "rp2":
         # Long records fill the journal, which keeps this test quick.
-        chip = chip_with(name, {TILES: bytes(1900)}, {TILES: b"\1" * 2000}, FIRST | {TILES: b""})
+        chip = chip_with(name, FIRST, {TILES: bytes(2048 - 30 - len(chip.image.rstrip(b"\xff")))}, {TILES: b""})
     states = set()
     for cut in after_each_cut(chip, CHANGES):
         store = boot(cut)

@@ -324,3 +324,56 @@ def test_time_attack_keeps_the_best_time_for_ten_cards(switch_on):
         player.wait(600)
         player.act("ok")
     assert [caption for _, caption in times] == ["Your best yet!", "Best: " + times[0][0]]
+
+
+@pytest.mark.parametrize(
+    ("attempt", "won", "faults"), [(games.win_card, 1, 0), (games.claim_wrongly, 0, 1), (games.solve, 0, 0)]
+)
+@pytest.mark.parametrize("by", ["Time", "Moves"])
+def test_quitting_keeps_a_decided_card_and_never_turns_it_up_again(switch_on, by, attempt, won, faults):
+    player = switch_on()
+    start(player, Race_by=by)
+    player.wait_for(lambda: games.at_tiles(player))
+    seen = player.screen.themes
+    attempt(player)
+    player.from_pause("Save and quit")
+    player.handheld.power_cycle()
+    player.tap("a")
+    assert (race_of(player).won[0], race_of(player).faults[0]) == (won, faults)
+    player.act("ok")
+    assert player.screen.heat.themes != seen
+
+
+def test_a_double_tap_does_not_start_the_next_persons_clock(switch_on):
+    player = switch_on()
+    start(player, ("person", "person"))
+    player.act("ok")
+    games.win_card(player)
+    player.act("ok")
+    player.tap("a")
+    assert "Pass to P2" in player.text
+
+
+def test_a_card_that_goes_leaves_the_other_where_it_was(switch_on):
+    player = switch_on()
+    start(player, ("person", "Hard", "Easy", "Easy", "Easy"))
+    player.wait_for(lambda: games.at_tiles(player))
+    before = list(player.app.canvas.items)
+    player.wait_for(lambda: "took a card" in player.text)
+    symbols = [item for item in player.app.canvas.items if item[4] == 2 and item[2] > 165 and 22 < item[0] < 185]
+    assert len(symbols) == 9 and all(item in before for item in symbols)
+
+
+def test_once_every_person_is_out_the_bots_play_on_to_the_end(switch_on):
+    player = switch_on()
+    start(player, ("person", "Easy", "Easy"))
+    games.play_tiles(player, games.claim_wrongly, until="Lobby")
+    player.act("ok")
+    games.play_tiles(player, games.claim_wrongly, until="Lobby")
+    assert player.actions["ok"] == "Results"
+
+
+def test_a_handicapped_bot_makes_the_game_count_as_helped(switch_on):
+    player = switch_on()
+    start(player, ("person", "Hard"), [(1, "+60 s")])
+    assert player.screen.heat.contest.header.helped

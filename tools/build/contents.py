@@ -53,7 +53,7 @@ def _program(modules: tuple[tuple[str, bytes], ...], layout: str | None, tight: 
     """A bare Pico has two layouts, and heap to spare for its names, by which the benchmark reads its state."""
     sources = shrink(dict(modules), layout)
     if tight:
-        sources = {path: _COLLECT + code if code.startswith(b"\n") else code for path, code in sources.items()}
+        sources |= {path: _COLLECT + code for path, code in sources.items() if "/" in path and code.startswith(b"\n")}
     return compile_modules(share_private_names(sources) if layout else sources)
 
 

@@ -101,8 +101,9 @@ def tiles_step(player: Player, attempt: Callable[[Player], None] = win_card) -> 
     if at_tiles(player):
         attempt(player)
     else:
+        name = player.name
         player.wait(600)
-        if "ok" in player.actions and not player.choices:
+        if player.name == name and "ok" in player.actions and not player.choices:
             player.act("ok")
 
 

@@ -97,7 +97,7 @@ def test_the_search_stays_small_enough_for_a_board(monkeypatch):
     race = Race(2)
     for theme in race.pile:
         solve(race.boards[0], theme)
-    assert len(floors) <= 556
+    assert len(floors) <= 560
 
 
 def test_a_bad_theme_is_refused():

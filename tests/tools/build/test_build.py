@@ -46,7 +46,7 @@ def built(folder):
 )
 def test_a_drive_gets_exactly_its_own_files(tmp_path, board, extra):
     files = drive_files(board, fill(tmp_path, SOURCES))
-    common = {"boot.py", "code.py", "nine.json", "firmware/version.py", "firmware/text/help.txt", "engine/weights.bin"}
+    common = {"boot.py", "code.py", "nine.json", "firmware/version.mpy", "firmware/text/help.txt", "engine/weights.bin"}
     assert set(files) == common | extra
     assert files["code.py"] == b"\nimport hw\n"
     assert files["firmware/text/help.txt"] == b"one\ntwo\n"

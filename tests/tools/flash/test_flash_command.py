@@ -47,7 +47,7 @@ def test_flash_then_flash_again_then_uninstall(badge, data_folder):
 def test_a_dry_run_shows_the_plan_and_writes_nothing(badge, tmp_path):
     before = snapshot(tmp_path)
     output = nine("flash", badge, "--dry-run").output
-    assert "move code.py to nine-aside/code.py" in output and "write engine/rng.py" in output
+    assert "move code.py to nine-aside/code.py" in output and "write engine/rng.mpy" in output
     assert snapshot(tmp_path) == before
 
 
@@ -108,11 +108,21 @@ def test_a_pico_is_asked_once(tmp_path, monkeypatch):
 def test_an_edit_to_one_of_our_files_is_kept_on_the_computer(badge, data_folder):
     before = snapshot(badge)
     nine("flash", badge)
-    fill(badge, {"engine/rng.py": b"my tweak"})
-    assert "engine/rng.py was edited" in nine("flash", badge).output
-    fill(badge, {"engine/rng.py": b"my second tweak"})
+    fill(badge, {"engine/rng.mpy": b"my tweak"})
+    assert "engine/rng.mpy was edited" in nine("flash", badge).output
+    fill(badge, {"engine/rng.mpy": b"my second tweak"})
     nine("uninstall", badge)
     assert kept(data_folder) >= {b"my tweak", b"my second tweak"}
+    assert snapshot(badge) == before
+
+
+def test_source_that_would_hide_a_compiled_module_is_set_aside_and_put_back(badge):
+    fill(badge, {"engine/rng.py": b"my generator"})
+    before = snapshot(badge)
+    nine("flash", badge)
+    after = snapshot(badge)
+    assert "engine/rng.py" not in after and after["nine-aside/engine/rng.py"] == b"my generator"
+    nine("uninstall", badge)
     assert snapshot(badge) == before
 
 
@@ -141,7 +151,9 @@ def test_nine_is_still_known_without_its_list(badge, spoil):
 
 
 def test_a_build_that_was_dragged_on_can_be_uninstalled(tmp_path):
-    root = fill(tmp_path / "drive", {"boot_out.txt": boot_out(), "engine/._rng.py": b"x", **drive_files("pico-st7789")})
+    root = fill(
+        tmp_path / "drive", {"boot_out.txt": boot_out(), "engine/._rng.mpy": b"x", **drive_files("pico-st7789")}
+    )
     assert "Nothing was copied" in nine("flash", root).output
     nine("uninstall", root)
     assert set(snapshot(root)) == {"boot_out.txt"}
