@@ -11,7 +11,6 @@ from ..build.strip import strip
 from ..flash_chips import Chip
 from ..sim.models import MODELS
 from . import marks
-from .deep_stack import deep_stack
 from .runner import MOUNT, run
 from .tape import Look, Tape
 
@@ -45,7 +44,7 @@ def play(tape: Tape, heap: int, measure: bool = False) -> list[Reading]:
         f"{' '.join(MODELS[board.id].pins)!r}, {_SIZES[board.layout]}, bytearray({bytes(nvm[:1])!r} * {len(nvm)}), "
         f"{tape.seed})"
     )
-    with tempfile.TemporaryDirectory() as folder, deep_stack():
+    with tempfile.TemporaryDirectory() as folder:
         for name, data in {**tape.files, **rig, marks.TAPE: tape.numbers.tobytes()}.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(MICROPYTHON_MARK + data[1:] if name.endswith(".mpy") else data)
