@@ -52,5 +52,7 @@ def open_device() -> Device:
         del sys.modules[name]
     delattr(sys.modules["hw"], "boards")
     gc.collect()
-    _grow_heap()
+    # Only where it has been measured. Elsewhere the speaker or the radio may need the memory that it claims.
+    if device.chip == "rp2" and not device.panel.eink:
+        _grow_heap()
     return device
