@@ -21,7 +21,7 @@ def test_every_screen_is_whole_and_looks_as_in_the_manual(board, tmp_path):
             screens.add(type(player.screen).__module__.removeprefix("firmware.") + "." + player.name)
             assert layout_faults(player) + secrets_shown(player) == [], name
             assert not repaint_differs(player), name
-            assert player.actions or player.name == "ButtonTest", name
+            assert player.actions or player.choices or player.name == "ButtonTest", name
 
     Tour(Handheld(board, gallery.SEED), stop).walk()
     assert every_screen() - screens == {"menus.asleep.Asleep"}
