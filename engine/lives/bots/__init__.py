@@ -19,7 +19,7 @@ LEVELS = ("easy", "normal", "hard")
 
 # Below hard, up to this much is added to each move's score, so close calls go either way and clear ones do not.
 _DOUBT = 12 * SCORE_ONE
-_EASY_SLIPS_PER_CENT = 55
+_EASY_SLIPS_PER_CENT = 70
 
 
 def choose(view: View, level: str, rng: Rng) -> int:

@@ -108,14 +108,20 @@ def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, No
         sums += yield from _weigh(file, TABLE_ROWS, rows)
         sums = yield from _weigh(file, TABLE_TO_PLAN, _rectify(sums, TABLE_ROWS), True)
         plan = yield from _weigh(file, PLAN_TO_MOVE, _rectify(sums, TABLE_TO_PLAN), True)
-        scores, last_suit, context = [], -1, 0
+        scores: list[int] = []
+        weighed, last_suit, context = [], -1, 0
         for move in moves:
             suit = TRUMP if move >= BID else move % 36 // 9
             if suit != last_suit:
                 last_suit, context = suit, plan + (yield from _weigh(file, SUIT_TO_MOVE, suits[suit], True))
             rows.clear()
             move_rows(position, move, rows)
+            weighed.append(bytes(rows + [suit]))
+            alike = weighed.index(weighed[-1])  # often the same bid on the other side of the rug
             yield
+            if alike < len(scores):
+                scores.append(scores[alike])
+                continue
             sums = context + (yield from _weigh(file, MOVE_ROWS, rows))
             verdict = _rectify((yield from _weigh(file, VERDICT, _rectify(sums, MOVE_ROWS), True)), VERDICT)
             scores.append(sum([level * (worth - 128) for level, worth in zip(verdict, worths)]))
