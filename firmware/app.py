@@ -73,14 +73,18 @@ class App:
 
     # Screens say where to go with these. The loop goes there afterwards, so that imports start from a shallow stack.
     def open(self, path: str, *arguments: object) -> None:
-        self._steps.append((path, arguments))
+        self._steps.append((path, arguments, None))
 
     def back(self) -> None:
         self._steps.append(_BACK)
 
+    def visit(self, path: str, *arguments: object) -> None:
+        """Like open(), but this screen gives up its heap meanwhile, and is made anew on the way back."""
+        self._steps += [_BACK, (path, arguments, self.screen.opened_by)]
+
     def switch(self, path: str, *arguments: object) -> None:
         """Closes every screen first, so that this one has the heap to itself."""
-        self._steps += [_CLOSE_ALL, (path, arguments)]
+        self._steps += [_CLOSE_ALL, (path, arguments, None)]
 
     def home(self) -> None:
         self.switch("menus.home.Home")
@@ -89,7 +93,7 @@ class App:
         """Drops every screen without asking it anything, and opens another."""
         self.stack.close_to(0)
         self.canvas.clear()
-        self._steps = [(path, arguments)]
+        self._steps = [(path, arguments, None)]
 
     def redraw(self) -> None:
         self._stale = True
@@ -151,14 +155,18 @@ class App:
     def _go(self, step: Any) -> None:  # noqa: ANN401
         stack = self.stack
         if isinstance(step, int):
+            came_from = self.screen.opened_by[2] if step == _BACK and not self._steps else None
             stack.close_to(max(1, len(stack.screens) - 1) if step == _BACK else 0)
-            if not self._steps:
+            if came_from:
+                self._steps.append(came_from)
+            elif not self._steps:
                 self.screen.resume()
             return
         try:
             kind = stack.load(step[0])
             self.time = self.device.now()  # loading takes a while
             stack.screens.append(kind(self, *step[1]))
+            self.screen.opened_by = step
         except CannotOpen:
             self.home()
 

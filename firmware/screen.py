@@ -18,6 +18,7 @@ class CannotOpen(Exception):
 
 
 class Screen:
+    opened_by: Any = None  # its path, its arguments, and the same for a screen that is waiting on a visit to it
     focus: Any = None  # the value of the choice under the cursor
     advised: Any = None  # the value of the choice that a hint recommends
     stage: Any = None  # changes when the same buttons come to mean something new, which e-ink must show first

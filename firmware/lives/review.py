@@ -25,10 +25,9 @@ class Review(Screen):
     _state: Round
     _thinking: Iterator[int | None] | None = None
 
-    def __init__(self, app: App, table: Table, from_summary: bool = False) -> None:
+    def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         session, players = table.session, table.players
-        self._summary_of = table if from_summary else None
         assert session.last_round is not None
         self._last, self._session, self._players = session.last_round, session, players
         self._bottom_seat = (session.people or [0])[0]
@@ -89,8 +88,6 @@ class Review(Screen):
     def act(self, role: str) -> None:
         if role == BACK or (role == OK and self.at + 1 == len(self._last.moves)):
             self.app.back()
-            if self._summary_of:
-                self.app.open("lives.summary.Summary", self._summary_of, True)
         else:
             self.nudge(1 if role == OK else -1)
 

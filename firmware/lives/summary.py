@@ -21,7 +21,7 @@ def explanation(bid: int, tricks: int) -> str:
 
 
 class Summary(Screen):
-    def __init__(self, app: App, table: Table, again: bool = False) -> None:
+    def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         self._table = table
         last = table.session.last_round
@@ -29,10 +29,9 @@ class Summary(Screen):
         self._last = last
         self._gains = [points(bid, tricks) for bid, tricks in zip(last.state.bids, last.state.tricks)]
         self._after = table.session.match.scores
-        self._counted = 0 if app.pace(1) and not again else 4  # how many points the tracks have moved so far
+        self._counted = 0 if app.pace(1) else 4  # how many points the tracks have moved so far
         self.wake = app.time + 300
-        if not again:
-            app.sound.play(HAPPY if any([self._gains[seat] > 0 for seat in table.session.people]) else SAD)
+        app.sound.play(HAPPY if any([self._gains[seat] > 0 for seat in table.session.people]) else SAD)
 
     def tick(self, now: int) -> None:
         if self._counted < 4:
@@ -63,7 +62,6 @@ class Summary(Screen):
 
     def act(self, role: str) -> None:
         if role == ALT:
-            self.app.back()  # the review needs the room, and comes back here
-            self.app.open("lives.review.Review", self._table, True)
+            self.app.visit("lives.review.Review", self._table)
         else:
             self._table.after_summary()

@@ -182,7 +182,7 @@ class Table(GameScreen):
     def from_pause(self, value: str) -> str:
         session = self.session
         if value == "review":
-            self.app.open("lives.review.Review", self)
+            self.app.visit("lives.review.Review", self)
             return ""
         if value == "hint":
             if self.mode not in (CHOOSING, COVERED):

@@ -53,7 +53,7 @@ def begin(app: App, kind: int, seed: int | None = None) -> None:
         return
     game, save = game_of(kind), new_save(app, kind, seed)
     if app.profile.store.get(game):
-        question = f"You have an unfinished game of {TITLES[game]}. A new game will replace it."
+        question = f"You have an unfinished game of {TITLES[game]}.\nA new game will replace it."
         then = lambda: play(app, game, save)  # noqa: E731
         app.open("menus.confirm.Confirm", "New game?", question, "Keep the old game", "Start a new game", then)
     else:

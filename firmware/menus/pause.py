@@ -42,9 +42,9 @@ class Pause(Menu):
         if value == START:
             app.back()
         elif value == "rules":
-            app.open("menus.reader.Reader", self._game.rules)
+            app.visit("menus.reader.Reader", self._game.rules)
         elif value == "settings":
-            app.open("menus.settings.Settings")
+            app.visit("menus.settings.Settings")
         elif value == "quit":
             self._game.quit()
         else:

@@ -192,7 +192,26 @@ class Tour:
         player.wait(1000)
         self.stop("lives-group-summary")
         player.act("ok")
+        player.from_pause("Hint")
+        player.act("ok")
+        player.wait_for(lambda: player.screen.advice)
+        self._go_deep()
+        player.from_pause("Review last round")
+        player.act("ok")
+        player.settle()
+        player.act("back")
+        player.act("back")
         player.from_pause("Save and quit")
+
+    def _go_deep(self) -> None:
+        """Piles screens on top of a game, which is when the heap is fullest."""
+        player = self.player
+        player.from_pause("Rules")
+        player.act("back")
+        player.choose("settings", "test")
+        player.tap("b", 1200)
+        player.act("back")
+        player.act("back")
 
     def tiles_group(self) -> None:
         player = self.player
@@ -207,6 +226,7 @@ class Tour:
         player.wait(12_000)
         games.make(player, (0,))
         self.stop("tiles-eight")
+        self._go_deep()
         player.from_pause("Save and quit")
         games.set_up(player, TILES, ("person", "person", "Normal"))
         player.set_row("Players", "8")
@@ -221,6 +241,9 @@ class Tour:
         self.stop("tiles-cover")
         games.play_tiles(player, until="Lobby")
         self.stop("tiles-eight-standings")
+        self._go_deep()
+        player.act("alt")
+        player.act("back")
         games.play_tiles(player)
         player.wait(2000)
         self.stop("tiles-results")
