@@ -78,7 +78,7 @@ class _Module:
 
     def find_constants(self, modules: dict[str, "_Module"]) -> bool:
         """Says whether it found more. A constant is in capitals, and is bound once, at the top level."""
-        found = {}
+        found: dict[str, int] = {}
         for node in self.tree.body:
             if isinstance(node, ast.ImportFrom) and node.module in modules and not node.level:
                 theirs = modules[node.module].constants
