@@ -191,7 +191,8 @@ class Tour:
         games.play_lives(player, until="Summary")
         player.wait(1000)
         self.stop("lives-group-summary")
-        player.act("ok")
+        while "Pass to" not in player.text:
+            games.lives_step(player)
         player.from_pause("Hint")
         player.act("ok")
         player.wait_for(lambda: player.screen.advice)
