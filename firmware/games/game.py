@@ -20,6 +20,7 @@ class Game:
 
     # Each of these numbers is this game's alone, and is part of the saves' format.
     tag: int  # its section
+    lesson_tag = solo_tag = 0  # and those of its lesson and its solo games, if it has any
     kinds: range  # all that a code says besides the seed. By default, one for each number of players
     players_setting: Setting  # less the fewest
     seats_at: int  # in the settings, with a byte for each seat

@@ -28,7 +28,7 @@ class State:
     def pack(self) -> bytes: ...
     def places(self) -> list[int] | None: ...  # by seat, from 1. None until the game is over
     def scores(self) -> list[Text]: ...
-    def record(self, records: "Records") -> None: ...  # what a finished game counts for, besides who won
+    def record(self, records: "Records", seat: int) -> None: ...  # what a finished game counts for, besides who won
 
 
 class GameScreen(Screen):
@@ -53,10 +53,22 @@ class GameScreen(Screen):
             return
         if places:
             self.records().game(session.records_at, session.seats, places, session.people)
-            self.state.record(self.records())
+            self.record(self.state)
         profile.store.put(session.tag, b"" if places else session.pack(self.state.pack()))
         if moment is not None:
             profile.save(moment)
+
+    def keep_place(self, body: bytes, moment: int = BREAK) -> None:
+        """Saves a lesson or a solo game, which finds `body` in its session when it goes on. Empty, it ends the save."""
+        profile, session = self.app.profile, self.session
+        if session.tag:
+            profile.store.put(session.tag, body and session.pack(body))
+            profile.save(moment)
+
+    def record(self, played: Any) -> None:  # noqa: ANN401
+        """Has a finished game or round enter itself in each person's records."""
+        for seat in self.session.people:
+            played.record(self.records(), seat)
 
     def records(self) -> "Records":
         from firmware.saves.records import Records

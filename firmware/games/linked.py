@@ -138,10 +138,10 @@ class Linked(Screen):
             records = Records(self.app.profile.store, session.flags & HELPED)
             self._flags |= _COUNTED
             if played:
-                played.record(records)
+                played.record(records, session.people[0])
             if places:
                 records.game(session.records_at, session.seats, places, session.people)
-                state.record(records)
+                state.record(records, session.people[0])
         self._save(LINKED_OPEN)
         if moment is not None:
             self.app.profile.save(moment)

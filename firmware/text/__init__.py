@@ -4,7 +4,7 @@ from firmware.games import GAMES
 from firmware.typedefs import BufferedReader
 
 FOLDER = __file__[: __file__.rfind("text")]
-FILES = ["common"] + [name for name, _ in GAMES]
+FILES = ["common", "records", "ladder"] + [name for name, _ in GAMES]
 # A name in `words` stands for where its sentence is: the file, the first byte, and the length.
 FILE_SHIFT, START_SHIFT = 23, 8
 

@@ -4,7 +4,7 @@ from firmware.core.app import App
 from firmware.games.game import TALLY, Game
 from firmware.games.lives import BIDS_MADE, GAMES_WON, PLAYS_ON
 from firmware.saves.profile import BOT, Profile
-from firmware.saves.store import LIVES
+from firmware.saves.store import LIVES, LIVES_LESSON
 from firmware.text import say_one, words
 from firmware.typedefs import TYPE_CHECKING, Row
 
@@ -26,7 +26,7 @@ class Lives(Game):
     fewest, most = 3, 4
     first_screen, linked_screen = Table, LinkedTable
     layout = "firmware.games.lives.layout.measure"
-    lesson = (Lesson, bytes((0, BOT, BOT)))
+    lesson, lesson_tag = (Lesson, bytes((0, BOT, BOT))), LIVES_LESSON
     record_pages = ((words.LIVES, ((words.BIDS_MADE, BIDS_MADE, TALLY),)),)
 
     def kind(self, profile: Profile, players: int = 0) -> int:

@@ -10,9 +10,11 @@ from firmware.games.game_screen import State
 from firmware.games.lives import BIDS_MADE, PLAYS_ON
 from firmware.games.lives.phrases import SCORED, WON_TRICK, event_words
 from firmware.saves.profile import BREAK, MOVE, TRICK
-from firmware.saves.records import Records
 from firmware.text import say, words
-from firmware.typedefs import Iterator, Text
+from firmware.typedefs import TYPE_CHECKING, Iterator, Text
+
+if TYPE_CHECKING:
+    from firmware.saves.records import Records
 
 HARD = 2  # the level that gives hints
 _EVENTS_KEPT = 12
@@ -38,7 +40,7 @@ class MatchState(State):
         self.match.round = first or self.match.round
         self.match.moves = self._moves = bytearray()  # type: ignore[assignment]  # a quarter of a list's heap
         self.events: list[tuple[int, int]] = []  # the latest, as a seat and a move, WON_TRICK or SCORED
-        self._bids_made = 0
+        self._bids_made = bytearray(len(session.seats))
         self._begin_round()
         self.close_round()
         # Whether the round that has just ended is still on the table. The match has already dealt the next.
@@ -65,8 +67,8 @@ class MatchState(State):
     def scores(self) -> list[Text]:
         return [str(score) for score in self.match.scores]
 
-    def record(self, records: Records) -> None:
-        records.tally(BIDS_MADE, self._bids_made, len(self.session.people) * (self.match.round_number + 1))
+    def record(self, records: "Records", seat: int) -> None:
+        records.tally(BIDS_MADE, self._bids_made[seat], self.match.round_number + 1)
 
     def apply(self, move: int) -> int | None:
         """Returns the moment for saving that this move makes, if any."""
@@ -85,7 +87,8 @@ class MatchState(State):
         if not self.lingering:
             return TRICK if kind_of(move) == TAKE else MOVE if seat in people else None
         events.append((-1, SCORED))
-        self._bids_made += len([seat for seat in people if points(now.bids[seat], now.tricks[seat]) > 0])
+        for seat in people:
+            self._bids_made[seat] += points(now.bids[seat], now.tricks[seat]) > 0
         first = self._first_move
         self.last_round = ScoredRound(now, number, scores, self._dealt, first, self.pack()[first:])
         self._begin_round()

@@ -4,23 +4,24 @@ from firmware.core.app import HELPED, App
 from firmware.games import tiles
 from firmware.games.game import TALLY, TIME, Game
 from firmware.saves.profile import BOT
-from firmware.saves.store import TILES
+from firmware.saves.store import TILES, TILES_LESSON, TILES_SOLO
 from firmware.text import say, say_one, words
 from firmware.typedefs import TYPE_CHECKING, Row, Setting, Text
 
 if TYPE_CHECKING:
     from firmware.games.tiles.lesson import Lesson
     from firmware.games.tiles.linked import LinkedRace
-    from firmware.games.tiles.menus import HouseRules, SoloMenu
+    from firmware.games.tiles.menus import HouseRules
     from firmware.games.tiles.race_screen import RaceScreen
     from firmware.games.tiles.solo import Solo
+    from firmware.games.tiles.solo_menu import SoloMenu
 else:
     HouseRules = "firmware.games.tiles.menus.HouseRules"
     Lesson = "firmware.games.tiles.lesson.Lesson"
     LinkedRace = "firmware.games.tiles.linked.LinkedRace"
     RaceScreen = "firmware.games.tiles.race_screen.RaceScreen"
     Solo = "firmware.games.tiles.solo.Solo"
-    SoloMenu = "firmware.games.tiles.menus.SoloMenu"
+    SoloMenu = "firmware.games.tiles.solo_menu.SoloMenu"
 
 _TIMES = ((words.ONE_CARD, tiles.BEST_CARD, TIME), (words.TEN_CARDS, tiles.BEST_TEN, TIME))
 _BESTS = _TIMES + ((words.PAR_PUZZLES, tiles.PUZZLES_AT_PAR, TALLY),)
@@ -33,7 +34,7 @@ class Tiles(Game):
     fewest, most, usual_bot = 2, 8, BOT
     first_screen, solo_screen, linked_screen = RaceScreen, Solo, LinkedRace
     layout = "firmware.games.tiles.layout.measure"
-    lesson = (Lesson, b"\0")
+    lesson, lesson_tag, solo_tag = (Lesson, b"\0"), TILES_LESSON, TILES_SOLO
     record_pages = ((words.TILES, ((words.CARDS_AT_PAR, tiles.CARDS_AT_PAR, TALLY),)), (words.BESTS, _BESTS))
 
     def players(self, kind: int) -> int:

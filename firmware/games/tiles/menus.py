@@ -1,9 +1,7 @@
-"""The set-up screens that only Nine Tiles has."""
+"""The house rules of Nine Tiles."""
 
 from firmware.core.app import App
-from firmware.games.tiles import PRACTICE, PUZZLE, TIME_ATTACK
 from firmware.menus.menu import Menu
-from firmware.menus.new_game import begin
 from firmware.text import say_one, words
 from firmware.typedefs import Row
 
@@ -32,17 +30,3 @@ class HouseRules(Menu):
             self.app.profile.change(RACE_BY, 1 if races_by_moves(self.app) else 2)
             return True
         return super().adjust(value, step)
-
-
-class SoloMenu(Menu):
-    title = words.PLAY_SOLO
-
-    def rows(self) -> list[Row]:
-        return [
-            (PRACTICE, words.PRACTICE, words.NO_CLOCK, words.PRACTICE_NOTE),
-            (PUZZLE, words.PUZZLES, words.REACH_PAR, words.PUZZLES_NOTE),
-            (TIME_ATTACK, words.TIME_ATTACK, words.OF_TEN_CARDS, words.TIME_ATTACK_NOTE),
-        ]
-
-    def choose(self, value: int) -> None:
-        begin(self.app, "tiles", value)

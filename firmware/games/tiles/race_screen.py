@@ -56,7 +56,7 @@ class RaceScreen(GridScreen):
     def _keep_race(self, moment: int) -> None:
         if self.round.is_over() and not self._counted:
             self._counted, self.state.turns = True, b""
-            self.round.record(self.records())
+            self.record(self.round)
         self.keep(moment)
 
     def _keep_turn(self, end: int) -> None:

@@ -6,8 +6,10 @@ from engine.tiles.board import Board
 from engine.tiles.race import CLAIM, FLIP, PASS, RIGHT, SWAP, TURN, WRONG
 from firmware.games.tiles import BEST_CARD, CARDS_AT_PAR, MOST_MOVES, STEP_MS
 from firmware.games.tiles.state import CLAIMED, PASSED, RaceState
-from firmware.saves.records import Records
-from firmware.typedefs import Step, Theme
+from firmware.typedefs import TYPE_CHECKING, Step, Theme
+
+if TYPE_CHECKING:
+    from firmware.saves.records import Records
 
 NEVER = 0x3FFFFFFF
 # By moves, claims are ordered by moves over par in the high bits, then by time.
@@ -139,13 +141,12 @@ class Round:
     def give_up(self, attempt: Attempt) -> None:
         self.race.apply((PASS, attempt.seat))
 
-    def record(self, records: Records) -> None:
-        for seat in self.state.session.people:
-            attempt = self.attempts[seat]
-            if self.has_matched(attempt):
-                records.tally(CARDS_AT_PAR, attempt.moves <= self.par(attempt, self.card_of(attempt)))
-                if not self.state.by_moves:
-                    records.time(BEST_CARD, attempt.clock - STEP_MS * self.state.handicaps[seat])
+    def record(self, records: "Records", seat: int) -> None:
+        attempt = self.attempts[seat]
+        if self.has_matched(attempt):
+            records.tally(CARDS_AT_PAR, attempt.moves <= self.par(attempt, self.card_of(attempt)))
+            if not self.state.by_moves:
+                records.time(BEST_CARD, attempt.clock - STEP_MS * self.state.handicaps[seat])
 
     def _ask_source(self, attempt: Attempt) -> None:
         again = attempt.theme is not None

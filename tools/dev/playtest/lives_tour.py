@@ -1,0 +1,97 @@
+"""The tour of 9 Lives."""
+
+from . import games
+from .games import LIVES
+from .guide import Guide
+
+
+class LivesTour(Guide):
+    def lives(self) -> None:
+        player = self.player
+        self.stop("home")
+        games.set_up(player, LIVES)
+        player.set_row("Players", "4")
+        self.stop("lives-setup")
+        player.choose_row("Start")
+        self._until_choice(72)
+        self.stop("lives-bid")
+        if not player.eink:
+            player.choose(games.best_move(player))
+            while "ok" in player.actions and not player.choices:
+                player.act("ok")
+            self.stop("lives-held-back")
+        while len(player.screen.view.past) < 3 or player.screen.view.winning < 0 or not player.choices:
+            games.lives_step(player, games.best_move)
+        self.stop("lives-play")
+        if not player.eink:
+            player.act("back")
+            self.stop("lives-last-trick")
+            player.act("back")
+        player.act("menu")
+        self.stop("lives-pause")
+        player.choose_row("Rules")
+        self._read("lives-rules")
+        player.choose_row("Hint")
+        player.wait_for(lambda: player.screen.advice)
+        self.stop("lives-hint")
+        games.play_lives(player, games.best_move, "Summary")
+        player.wait(1000)
+        self.stop("lives-summary")
+        player.act("alt")
+        while player.screen.at < 6 or (player.screen.better in (None, player.screen.move) and player.screen.at < 24):
+            player.act("ok")
+            player.settle()
+        self.stop("lives-review")
+        player.act("back")
+        self._until_choice(36)
+        self.stop("lives-take")
+        games.play_lives(player, games.best_move)
+        player.wait(2000)
+        self.stop("lives-results")
+        player.act("back")
+
+    def _until_choice(self, phase: int) -> None:
+        while not (self.player.choices and self.player.screen.view.phase == phase):
+            games.lives_step(self.player, games.best_move)
+
+    def lives_lesson(self) -> None:
+        player, count = self.player, 0
+        player.choose(LIVES)
+        player.choose_row("Learn to play")
+        while player.name != "Setup":
+            player.wait(600)
+            player.wait_for(lambda: player.choices or "ok" in player.actions)
+            if player.choices:
+                player.wait_for(lambda: player.screen.advice)
+            if "Hurry" not in player.actions.values():
+                count += 1
+                self.stop(f"lives-lesson-{count}")
+            if player.choices:
+                player.choose(player.screen.advised)
+            else:
+                player.act("ok")
+        player.act("back")
+
+    def lives_group(self) -> None:
+        player = self.player
+        games.start(player, LIVES, ("person", "person", "Hard", "person"))
+        while not (player.screen.view.past and "Pass to" in player.text):
+            games.lives_step(player)
+        self.stop("lives-cover")
+        player.act("ok")
+        self.stop("lives-group")
+        games.play_lives(player, until="Summary")
+        player.wait(1000)
+        self.stop("lives-group-summary")
+        while "Pass to" not in player.text:
+            games.lives_step(player)
+        player.from_pause("Hint")
+        player.act("ok")
+        player.wait_for(lambda: player.screen.advice)
+        self._go_deep()
+        player.from_pause("Review last round")
+        player.act("ok")
+        player.settle()
+        player.act("back")
+        player.act("back")
+        player.from_pause("Save and quit")
