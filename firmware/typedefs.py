@@ -13,6 +13,7 @@ Route = Callable[P, object]
 
 Text = int | str  # a name from `words`, or the letters themselves
 Note = Text | Callable[[Any], Text]  # on a choice: its words, or what makes them from its value
+Answer = Callable[[], None]  # what follows from a choice
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]  # x, y, width, height
 Item = tuple[int, int, int, int, int, Any]  # ui/canvas.py names the parts of these three

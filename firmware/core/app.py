@@ -7,7 +7,7 @@ from firmware.saves.profile import BOT, Profile
 from firmware.typedefs import Any, P, Player, Route, Text
 from firmware.ui.canvas import Canvas
 
-HELPED = 1  # a flag of a session. The others are each game's own
+HELPED, LESSON, PLAYED_BEFORE = 1, 64, 128  # flags of a session. The others are each game's own
 OPEN, VISIT, SWITCH, BACK_ONE = range(4)
 RETURNED, JUST_STARTED, BAD_SAVE = range(3)  # why the home screen is being opened
 
@@ -17,6 +17,7 @@ class Session:
 
     tag = records_at = 0  # its section of the save, if it has one, and its place in the records
     game = rules = code = ""  # its name, its pages in text/en, and the letters that start it elsewhere
+    target = ""  # in a challenge, the score or time to beat
     players: list[Player]
     link: Any = None  # in a linked game, the screen that lies under it
 

@@ -32,7 +32,8 @@ class Game:
     first_screen: Route[[Session]]
     linked_screen: Route[[Session]] | None = None  # if it can be played on linked handhelds
     lesson: tuple[Route[[Session]], bytes] | None = None  # a screen, and the seats at it
-    solo_screen: Route[[Session]]  # for a kind of game that one person plays alone, and that is not saved
+    solo_screen: Route[[Session]]  # for a kind of game that one person plays alone
+    timed_kinds: tuple[int, ...] = ()  # those of them that end with a time, which can be a challenge
     # A title, and its records as a name, a place and how it is shown. The first page also has the games won.
     record_pages: tuple[tuple[int, tuple[tuple[int, int, int], ...]], ...]
 
@@ -42,6 +43,12 @@ class Game:
 
     def players(self, kind: int) -> int:
         return self.fewest + kind - self.kinds[0]
+
+    def is_solo(self, kind: int) -> bool:
+        return self.players(kind) < self.fewest
+
+    def tags(self) -> tuple[int, int, int]:
+        return self.tag, self.solo_tag, self.lesson_tag
 
     def house_rules(self, app: App, seats: bytes) -> tuple[int, bytes]:
         """The flags of a new game, and its own part of the save."""

@@ -1,6 +1,6 @@
 """What every game in progress shares: opening the save, saving, the pause menu, records and the results."""
 
-from firmware.core.app import HELPED, Session
+from firmware.core.app import HELPED, LESSON, Session
 from firmware.core.screen import BadSave, Screen
 from firmware.games.sources import Bot, Source
 from firmware.saves.profile import BOT, BREAK, MOVE
@@ -49,31 +49,26 @@ class GameScreen(Screen):
         profile, session, places = self.app.profile, self.session, self.state.places()
         if session.link:
             return session.link.keep(self.state, moment)
-        if not profile.store.get(session.tag):
+        if session.flags & LESSON or not profile.store.get(session.tag):
             return
         if places:
-            self.records().game(session.records_at, session.seats, places, session.people)
-            self.record(self.state)
+            self.record(self.state, places)
         profile.store.put(session.tag, b"" if places else session.pack(self.state.pack()))
         if moment is not None:
             profile.save(moment)
 
-    def keep_place(self, body: bytes, moment: int = BREAK) -> None:
+    def keep_place(self, body: bytes, moment: int | None = BREAK) -> None:
         """Saves a lesson or a solo game, which finds `body` in its session when it goes on. Empty, it ends the save."""
         profile, session = self.app.profile, self.session
         if session.tag:
             profile.store.put(session.tag, body and session.pack(body))
-            profile.save(moment)
+            if moment is not None:
+                profile.save(moment)
 
-    def record(self, played: Any) -> None:  # noqa: ANN401
-        """Has a finished game or round enter itself in each person's records."""
-        for seat in self.session.people:
-            played.record(self.records(), seat)
+    def record(self, played: Any, places: list[int] | None = None) -> None:  # noqa: ANN401
+        from firmware.saves.records import enter
 
-    def records(self) -> "Records":
-        from firmware.saves.records import Records
-
-        return Records(self.app.profile.store, self.session.flags & HELPED)
+        enter(self.app.profile, self.session, played, places)
 
     def mark_helped(self) -> None:
         """Notes a hint or an undo in the save too, so that quitting does not wipe it out."""
@@ -90,7 +85,7 @@ class GameScreen(Screen):
         if self.session.link:
             return self.session.link.show_results(state)
         self.app.home()
-        self.app.open(Results, self.session, state.places() or [], state.scores())
+        self.app.open(Results, self.session, state.places() or [], state.scores(), not any(state.first_body))
 
     def pause(self) -> None:
         self.app.open(Pause, self.session, self.pause_rows(), self.from_pause, self.quit)

@@ -133,15 +133,13 @@ class Linked(Screen):
         session, places = state.session, state.places()
         self._flags, self.is_over = self._flags | session.flags & HELPED, bool(places)
         if (places or played) and not self._flags & _COUNTED:
-            from firmware.saves.records import Records
+            from firmware.saves.records import enter
 
-            records = Records(self.app.profile.store, session.flags & HELPED)
             self._flags |= _COUNTED
             if played:
-                played.record(records, session.people[0])
+                enter(self.app.profile, session, played)
             if places:
-                records.game(session.records_at, session.seats, places, session.people)
-                state.record(records, session.people[0])
+                enter(self.app.profile, session, state, places)
         self._save(LINKED_OPEN)
         if moment is not None:
             self.app.profile.save(moment)

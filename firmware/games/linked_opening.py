@@ -3,7 +3,7 @@
 A page is the number of people, a cat and a name for each, the length of a save, that save, and then the entries.
 """
 
-from firmware.core.app import App, Session
+from firmware.core.app import PLAYED_BEFORE, App, Session
 from firmware.core.stack import fetch
 from firmware.games.game import all_games
 from firmware.games.opening import read_session
@@ -25,6 +25,8 @@ def open_page(app: App, ledger: Ledger, helped: int) -> tuple[Session | None, in
             session = read_session(game, text[at:end])
         except ValueError:
             continue
+        if session.tag != game.tag or session.flags & PLAYED_BEFORE:
+            break
         if not (game.linked_screen and ledger.seat < people and session.people == list(range(people))):
             break
         seats = [game.usual_bot if ledger.gone >> seat & 1 else who for seat, who in enumerate(session.seats)]

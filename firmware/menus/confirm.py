@@ -1,13 +1,16 @@
 """Asks before something is lost. The safe answer comes first."""
 
 from firmware.menus.menu import Menu
-from firmware.typedefs import Callable, Row, Text
+from firmware.typedefs import Answer, Row, Text
 from firmware.ui.canvas import CENTRE, Canvas
 
 
 class Confirm(Menu):
-    def __init__(self, title: Text, question: Text, no: Text, yes: Text, then: Callable[[], None]) -> None:
-        self.title, self._question, self._no, self._yes, self._then = title, question, no, yes, then
+    def __init__(
+        self, title: Text, question: Text, no: Text, yes: Text, then: Answer, otherwise: Answer | None = None
+    ) -> None:
+        self.title, self._question, self._no, self._yes = title, question, no, yes
+        self._answers = {"yes": then, "no": otherwise}
 
     def rows(self) -> list[Row]:
         return [("no", self._no, "", ""), ("yes", self._yes, "", "")]
@@ -20,5 +23,6 @@ class Confirm(Menu):
 
     def choose(self, value: str) -> None:
         self.app.back()
-        if value == "yes":
-            self._then()
+        answer = self._answers[value]
+        if answer:
+            answer()

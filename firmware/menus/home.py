@@ -3,7 +3,7 @@
 from firmware.core.app import BAD_SAVE, JUST_STARTED
 from firmware.core.screen import MENU, OK, Screen
 from firmware.core.stack import fetch
-from firmware.games.game import all_games
+from firmware.games.game import Game, all_games
 from firmware.layouts.home import button_boxes, draw_button, draw_game, draw_logo, split_off_button
 from firmware.saves.profile import SOUND, TRICK
 from firmware.saves.store import LINKED, LINKED_OPEN, RESUME, ROOM_FOR_A_GAME
@@ -13,24 +13,26 @@ from firmware.ui.canvas import ACTIVE, PANEL, Canvas, Part
 
 if TYPE_CHECKING:
     from firmware.games.linked import Linked
+    from firmware.menus.codes import CodeEntry
     from firmware.menus.confirm import Confirm
-    from firmware.menus.keyboard import CodeEntry
+    from firmware.menus.continuing import Continuing
     from firmware.menus.launch import Loading
     from firmware.menus.linking import Linking
     from firmware.menus.players import Players
     from firmware.menus.reader import Reader
-    from firmware.menus.records import RecordPages
+    from firmware.menus.records import WhoseRecords
     from firmware.menus.settings import Settings
     from firmware.menus.setup import Setup
 else:
-    CodeEntry = "firmware.menus.keyboard.CodeEntry"
+    CodeEntry = "firmware.menus.codes.CodeEntry"
     Confirm = "firmware.menus.confirm.Confirm"
+    Continuing = "firmware.menus.continuing.Continuing"
     Linked = "firmware.games.linked.Linked"
     Linking = "firmware.menus.linking.Linking"
     Loading = "firmware.menus.launch.Loading"
     Players = "firmware.menus.players.Players"
     Reader = "firmware.menus.reader.Reader"
-    RecordPages = "firmware.menus.records.RecordPages"
+    WhoseRecords = "firmware.menus.records.WhoseRecords"
     Settings = "firmware.menus.settings.Settings"
     Setup = "firmware.menus.setup.Setup"
 
@@ -39,7 +41,7 @@ _NOTICES = {"blank": words.NOTHING_SAVED, "foreign": words.NO_NINE_SAVES, "damag
 _WANTED_SOON: list[Any] = ["firmware.games.game_screen.State", "firmware.games.opening.open_game", Loading]
 _OTHERS: tuple[tuple[int, Route[[]], int], ...] = (
     (words.CODE, CodeEntry, words.CODE_NOTE),
-    (words.RECORDS, RecordPages, words.RECORDS_NOTE),
+    (words.RECORDS, WhoseRecords, words.RECORDS_NOTE),
     (words.PLAYERS, Players, words.PLAYERS_NOTE),
     (words.SETTINGS, Settings, words.SETTINGS_NOTE),
 )
@@ -55,16 +57,21 @@ class Home(Screen):
         if why == BAD_SAVE:
             app.profile.set_aside(app.playing)
             app.notice = words.SAVE_NOT_OPENED
-        saved = [tag for tag in [app.playing] + [game.tag for game in self._games] if app.profile.store.get(tag)]
-        self.focus, self.app.playing = saved[0] if saved else None, 0
+        saved = [game for game in self._games if self._saved(game)]
+        self._last, app.playing = app.playing, 0
+        saved = [game for game in saved if self._last in self._saved(game)] or saved
+        self.focus = saved[0].tag if saved else None
         if app.profile.store.room() < ROOM_FOR_A_GAME:
             app.notice = words.SAVES_FULL
         self._ahead = _WANTED_SOON if app.device.has_spare_heap else []
         self.resume()
         if why == JUST_STARTED:
-            self._greet(saved)
+            self._greet()
 
-    def _greet(self, saved: list[int]) -> None:
+    def _saved(self, game: Game) -> list[int]:
+        return [tag for tag in game.tags() if tag and self.app.profile.store.get(tag)]
+
+    def _greet(self) -> None:
         """Says what the start found, and goes back into a game that was left by a deep sleep or an error."""
         app, store = self.app, self.app.profile.store
         app.notice = words.NOT_SAVING if store.state == "newer" else _NOTICES.get(store.state, app.notice)
@@ -74,8 +81,10 @@ class Home(Screen):
             app.profile.save(TRICK)
         if sum(store.get(LINKED)[:1]) == LINKED_OPEN:
             return app.switch(Linked, store.get(LINKED))
-        if tag in saved:
-            return self.pick(tag)
+        for game in self._games:
+            if tag in self._saved(game):
+                app.notice = app.notice if store.state == "newer" else ""
+                return app.switch(Loading, game.name, store.get(tag))
         if store.state == "newer":
             app.open(Confirm, words.NEWER_SAVES, words.NEWER_QUESTION, words.KEEP_THEM, words.ERASE_THEM, self._erase)
         if app.device.problems:
@@ -102,7 +111,7 @@ class Home(Screen):
         self.app.redraw()
 
     def draw(self, c: Canvas) -> None:
-        saved = [bool(self.app.profile.store.get(game.tag)) for game in self._games]
+        saved = [bool(self._saved(game)) for game in self._games]
         self._choices.draw(c, self._draw_choices, saved, self.app.notice, self._blinking, c.low_battery)
         c.note(self.app.notice)
         c.action(OK, words.CHOOSE)
@@ -125,8 +134,10 @@ class Home(Screen):
         if app.profile.store.state != "newer":
             app.notice = ""
         for game in self._games:
-            if value == game.tag:
-                app.switch(Loading, game.name, app.profile.store.get(game.tag))
+            if value == game.tag and len(self._saved(game)) > 1:
+                app.open(Continuing, game.name, self._last)
+            elif value == game.tag:
+                app.switch(Loading, game.name, app.profile.store.get(self._saved(game)[0]))
             elif value == game.name:
                 app.open(Setup, game.name)
         for name, route, _ in _OTHERS:

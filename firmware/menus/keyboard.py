@@ -2,12 +2,9 @@
 
 from firmware.core.screen import BACK, OK, Screen
 from firmware.core.sound import REFUSED
-from firmware.games.game import all_games
-from firmware.menus.new_game import begin
-from firmware.saves.gamecode import LENGTH, decode
-from firmware.text import say, say_one, words
+from firmware.text import say, words
 from firmware.typedefs import Text
-from firmware.ui.canvas import CENTRE, GOOD, HEADING, INK, PANEL, Canvas
+from firmware.ui.canvas import CENTRE, GOOD, HEADING, INK, PANEL, TEXT, Canvas
 from firmware.ui.rows import draw_key, grid
 
 DONE = "OK"
@@ -17,20 +14,24 @@ _COLUMNS, _ROWS = 9, 3
 class Keyboard(Screen):
     title: Text = ""
     message: Text = ""
-    typed, length = "", 0
+    typed = ""
+    lengths: tuple[int, ...]  # at each of which it may be complete
     survives_restart = False
 
     def submit(self) -> None: ...
 
     def draw(self, c: Canvas) -> None:
         c.header(self.title)
-        pitch, height = c.measure("W", HEADING) + c.margin + c.gap, c.art.fonts[HEADING].height
+        count = [length for length in self.lengths if length >= len(self.typed)][0]
+        font = HEADING if count * (c.measure("W", HEADING) + c.gap) < c.width else TEXT
+        pitch = min(c.measure("W", font) + c.margin + c.gap, c.width // count)
+        height = c.art.fonts[font].height
         key = max(c.most_row + c.gap, 2 * c.line + c.margin + 1 if c.label_width else 0)
         top = c.bottom - _ROWS * key
         spare = (top - c.top - height - c.line) // 3
-        for place in range(self.length):
-            x = (c.width - pitch * self.length) // 2 + place * pitch
-            c.text(self.typed[place : place + 1], x + pitch // 2, c.top + spare + 1, CENTRE, HEADING)
+        for place in range(count):
+            x = (c.width - pitch * count) // 2 + place * pitch
+            c.text(self.typed[place : place + 1], x + pitch // 2, c.top + spare + 1, CENTRE, font)
             c.fill(x + c.gap, c.top + spare + height, pitch - 2 * c.gap, c.stroke - 1, INK)
         c.text(self.message, c.width // 2, top - spare - c.line, CENTRE)
         keys = list("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + [DONE]
@@ -43,12 +44,12 @@ class Keyboard(Screen):
         self.message = ""
         if value == DONE:
             self.submit()
-        elif len(self.typed) < self.length:
+        elif len(self.typed) < self.lengths[-1]:
             self.typed += value
-            if len(self.typed) == self.length:
+            if len(self.typed) in self.lengths:
                 self.focus = DONE
         else:
-            self.refuse(say(words.NO_ROOM, self.length))
+            self.refuse(say(words.NO_ROOM, self.lengths[-1]))
 
     def refuse(self, why: Text) -> None:
         self.message = why
@@ -58,17 +59,3 @@ class Keyboard(Screen):
         if not self.typed:
             self.app.back()
         self.typed, self.message = self.typed[:-1], ""
-
-
-class CodeEntry(Keyboard):
-    title, message, length = words.GAME_CODE, words.WHERE_CODES_ARE, LENGTH
-
-    def submit(self) -> None:
-        try:
-            kind, seed = decode(self.typed)
-        except ValueError as error:
-            return self.refuse(say_one(words.CODE_FAULTS, error.args[0]))
-        for game in all_games():
-            if kind in game.kinds:
-                return begin(self.app, game.name, kind, seed)
-        self.refuse(words.CODE_TOO_NEW)

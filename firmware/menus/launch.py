@@ -1,6 +1,6 @@
 """Shows while a game loads. The game then starts with no screen beneath it, so that it has the heap to itself."""
 
-from firmware.core.app import BAD_SAVE, Session
+from firmware.core.app import BAD_SAVE
 from firmware.core.screen import Canvas, Screen
 from firmware.text import words
 from firmware.ui.cover import draw_interlude
@@ -8,9 +8,8 @@ from firmware.ui.sprites import BUSY
 
 
 class Loading(Screen):
-    def __init__(self, name: str, start: bytes | Session | None) -> None:
-        """It starts from a save, which for a new game has no moves; from a solo session; or else the lesson."""
-        self._name, self._start = name, start
+    def __init__(self, name: str, save: bytes) -> None:
+        self._name, self._save = name, save
         if not self.app.animates:
             self.shown(0)
 
@@ -20,5 +19,5 @@ class Loading(Screen):
     def shown(self, now: int) -> None:
         from firmware.games.opening import open_game
 
-        if not open_game(self.app, self._name, self._start):
+        if not open_game(self.app, self._name, self._save):
             self.app.home(BAD_SAVE)

@@ -3,6 +3,7 @@
 from firmware.core.app import Session
 from firmware.core.sound import REFUSED
 from firmware.menus.menu import OPENS, START, Menu
+from firmware.saves.gamecode import LENGTH
 from firmware.text import say, words
 from firmware.typedefs import TYPE_CHECKING, Callable, Row, Text
 
@@ -20,13 +21,14 @@ class Pause(Menu):
     def __init__(self, session: Session, own: list[Row], act: Callable[[str], Text], leave: Callable[[], None]) -> None:
         """`own` are the game's own rows, `act` acts on one or says why not, and `leave` quits."""
         self._session, self._own, self._act, self._quit = session, own, act, leave
-        self.aside = session.code and say(words.CODE_IS, session.code)
+        self.aside = session.code and say(words.CODE_IS, session.code[:LENGTH])
+        self._target = session.target and say(words.TO_BEAT, session.target)
         self.app.profile.save()
 
     def rows(self) -> list[Row]:
         tag, saving = self._session.tag, self.app.profile.store.is_saving()
         rows: list[Row] = [
-            (START, words.RESUME, "", ""),
+            (START, words.RESUME, self._target, ""),
             ("rules", words.RULES, OPENS, ""),
             ("settings", words.SETTINGS, OPENS, ""),
             ("quit", words.SAVE_AND_QUIT if tag and saving else words.QUIT, "", "" if saving else words.CANNOT_SAVE),

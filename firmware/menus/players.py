@@ -12,7 +12,7 @@ from firmware.ui.sprites import PORTRAIT
 
 
 class NameEntry(Keyboard):
-    title, length = words.YOUR_NAME, NAME_LENGTH
+    title, lengths = words.YOUR_NAME, (NAME_LENGTH,)
 
     def __init__(self, person: int) -> None:
         self._person = person

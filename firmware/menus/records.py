@@ -1,78 +1,42 @@
-"""The records, a page for each way to play."""
+"""Everyone who has records, with the most wins first."""
 
-from firmware.core.screen import ALT, BACK, OK, Screen
-from firmware.games.game import TALLY, TIME, TRIES, all_games
-from firmware.saves.profile import LEVELS
-from firmware.saves.records import Records
-from firmware.saves.store import RECORDS
-from firmware.text import say, say_one, seconds, words
-from firmware.typedefs import TYPE_CHECKING, Text
-from firmware.ui.canvas import RIGHT, Canvas
-from firmware.ui.rows import draw_row, grid
+from firmware.games.game import all_games
+from firmware.menus.players import FaceMenu
+from firmware.menus.record_books import EARLIER, owners, won_and_played
+from firmware.saves.people import load_people, name_of
+from firmware.text import words
+from firmware.typedefs import TYPE_CHECKING, Row
 
 if TYPE_CHECKING:
-    from firmware.menus.confirm import Confirm
+    from firmware.menus.record_pages import RecordPages
 else:
-    Confirm = "firmware.menus.confirm.Confirm"
-
-_MOST_ROWS = 5
+    RecordPages = "firmware.menus.record_pages.RecordPages"
 
 
-def _figure(book: Records, index: int, form: int) -> str:
-    value, successes = book.get(index), min(book.get(index), book.get(index + 1))
-    if not value:
-        return "-"
-    if form != TALLY:
-        return say(words.SECONDS, seconds(100 * value)) if form == TIME else str(value)
-    return f"{successes}/{value}|" * (value < 1000) + f"{100 * successes // value}%"
-
-
-class RecordPages(Screen):
-    _page = 0
+class WhoseRecords(FaceMenu):
+    title, aside = words.RECORDS, words.WINS
 
     def __init__(self) -> None:
-        self._pages: list[tuple[int, list[tuple[Text, int, int]]]] = []
-        for game in all_games():
-            # With no bots a person always wins, so those games are only counted.
-            rows: list[tuple[Text, int, int]] = [
-                (say_one(words.GAMES_WON, level), game.records_at + 2 * level, TALLY if level < LEVELS else TRIES)
-                for level in range(LEVELS + 1)
-            ]
-            for title, own in game.record_pages:
-                self._pages.append((title, rows + list(own)))
-                rows = []
+        self._count()
+        if len(self._table) < 2:
+            self.app.back()
+            self.app.open(RecordPages)
 
-    def draw(self, c: Canvas) -> None:
-        title, rows = self._pages[self._page]
-        c.header(say(words.RECORDS_OF, say(title)), f"{self._page + 1}/{len(self._pages)}")
-        boxes = grid(c, _MOST_ROWS, 1, c.top + c.margin + c.line + c.gap, c.bottom, c.most_row)
-        right = c.width - c.edge - c.margin
-        columns = (right - c.width * 9 // 32, right)
-        for helped, x in enumerate(columns):
-            c.text(say_one(words.HELP_OR_NOT, helped), x, c.top + c.margin, RIGHT)
-        for (name, index, form), box in zip(rows, boxes):
-            c.panel(*box)
-            draw_row(c, box, name, "", -1, 0)
-            for helped, x in enumerate(columns):
-                figure = _figure(Records(self.app.profile.store, helped), index, form)
-                figure = c.fit(figure, columns[0] - c.measure(name) - 3 * c.margin)
-                c.text(figure, x, box[1] + (box[3] - c.capital) // 2, RIGHT)
-        c.action(OK, words.NEXT)
-        c.action(BACK, words.BACK)
-        c.action(ALT, words.RESET)
+    def _count(self) -> None:
+        store, games = self.app.profile.store, all_games()
+        self._table = sorted([(who == EARLIER, -won_and_played(store, who, games)[0], who) for who in owners(store)])
 
-    def nudge(self, step: int) -> None:
-        self._page = (self._page + step) % len(self._pages)
+    def resume(self) -> None:
+        self._count()
 
-    def act(self, role: str) -> None:
-        app = self.app
-        if role == OK:
-            self.nudge(1)
-        elif role == ALT:
-            app.open(Confirm, words.RESET_RECORDS, words.RESET_QUESTION, words.KEEP_THEM, words.ERASE_THEM, self._erase)
-        else:
-            app.back()
+    def rows(self) -> list[Row]:
+        people = load_people(self.app.profile.store)
+        self.players = [people[who] for _, _, who in self._table if who != EARLIER]
+        rows: list[Row] = []
+        for is_earlier, wins, who in self._table or [(False, 0, 0)]:
+            name, note = (words.EARLIER, words.EARLIER_NOTE) if is_earlier else (name_of(people, who), words.WHOSE_NOTE)
+            rows.append((who, name, str(min(-wins, 999)), note))
+        return rows
 
-    def _erase(self) -> None:
-        self.app.profile.store.put(RECORDS, b"")
-        self.app.profile.save()
+    def choose(self, value: int) -> None:
+        self.app.open(RecordPages, value)

@@ -1,14 +1,22 @@
 """The end of any game."""
 
-from firmware.core.app import Session
-from firmware.core.screen import BACK, DOUBLE_TAP_MS, OK, Screen
+from firmware.core.app import HELPED, Session
+from firmware.core.screen import ALT, BACK, DOUBLE_TAP_MS, OK, Screen
 from firmware.core.sound import FANFARE, SAD
-from firmware.menus.new_game import begin
+from firmware.menus.new_game import begin_again
+from firmware.menus.news import news_of
+from firmware.saves.challenge import encode_challenge, result_of, table_terms, target_words
+from firmware.saves.gamecode import LENGTH
 from firmware.text import say, words
-from firmware.typedefs import Text
+from firmware.typedefs import TYPE_CHECKING, Text
 from firmware.ui.canvas import GOOD, HEADING, LEFT, PANEL, TEXT, Canvas
 from firmware.ui.rows import draw_row, grid, has_room_for_face
 from firmware.ui.sprites import ICON, PORTRAIT, STAR
+
+if TYPE_CHECKING:
+    from firmware.menus.challenges import GiveChallenge
+else:
+    GiveChallenge = "firmware.menus.challenges.GiveChallenge"
 
 _HOPS, _MOST_ROWS = 8, 4
 
@@ -16,7 +24,8 @@ _HOPS, _MOST_ROWS = 8, 4
 class Results(Screen):
     guard = DOUBLE_TAP_MS
 
-    def __init__(self, session: Session, places: list[int], scores: list[Text]) -> None:
+    def __init__(self, session: Session, places: list[int], scores: list[Text], is_even: bool = False) -> None:
+        """`is_even` if no seat had a handicap."""
         self._session, self._scores = session, scores
         self._order = sorted([(place, seat) for seat, place in enumerate(places)])
         winners, people = [seat for place, seat in self._order if place == 1], session.people
@@ -25,6 +34,12 @@ class Results(Screen):
         star = (glad or (people if len(people) == 1 else winners))[0]
         self._portrait = 2 * session.players[star][1] + (self.lost and star in people)
         self.headline = words.SHARED_WIN if len(winners) > 1 else say(words.WON_GAME, session.players[winners[0]][0])
+        self.news = news_of(self.app.profile, session, [seat for _, seat in self._order if seat in people], scores)
+        self._target = ""
+        # Only such a table can be set again from a few letters.
+        if is_even and len(people) == 1 and len(set(session.seats)) == 2 and not session.flags & HELPED:
+            terms = table_terms(session, result_of(scores, people[0]))
+            session.code, self._target = encode_challenge(session.kind, session.seed, terms), target_words(terms, False)
         self._hops = _HOPS if self.app.animates and not self.lost else 0
         self.wake = self.app.time
         self.app.sound.play(SAD if self.lost else FANFARE)
@@ -36,8 +51,10 @@ class Results(Screen):
             self.app.redraw()
 
     def draw_frame(self, c: Canvas) -> None:
-        c.header(words.GAME_OVER, say(words.CODE_IS, self._session.code))
-        c.action(OK, words.PLAY_AGAIN)
+        c.header(words.GAME_OVER, say(words.CODE_IS, self._session.code[:LENGTH]))
+        c.action(OK, words.TRY_AGAIN if self._session.target else words.PLAY_AGAIN)
+        if self._target:
+            c.action(ALT, words.CHALLENGE)
         c.action(BACK, words.MENU)
 
     def draw(self, c: Canvas) -> None:
@@ -58,13 +75,19 @@ class Results(Screen):
         hop, star = self._hops % 2 * (c.margin - 1), c.size(ICON)[0] + c.edge
         room = c.width - size - c.margin - star
         font = HEADING if c.measure(self.headline, HEADING) <= room else TEXT
-        x = c.sprite(PORTRAIT, self._portrait, (room - c.measure(self.headline, font)) // 2, y - hop) + c.margin
-        x = c.text(self.headline, x, y + size // 3, LEFT, font)
+        news = c.fit(self.news, room + star - c.gap)
+        width = max(c.measure(self.headline, font) + star, c.measure(news))
+        left = c.sprite(PORTRAIT, self._portrait, max(0, room + star - width) // 2, y - hop) + c.margin
+        y += (size - c.art.fonts[font].height - c.line) // 2 + 1 if news else size // 3
+        x = c.text(self.headline, left, y, LEFT, font)
+        c.text(news, left, y + c.art.fonts[font].height + 1)
         if not self.lost:
-            c.sprite(ICON, STAR, x + c.edge, y + size // 3 - hop)
+            c.sprite(ICON, STAR, x + c.edge, y - hop)
 
     def act(self, role: str) -> None:
         if role == OK:
-            begin(self.app, self._session.game, self._session.kind)
+            begin_again(self.app, self._session)
+        elif role == ALT:
+            self.app.open(GiveChallenge, self._session.code, self._target)
         else:
             self.app.home()

@@ -2,7 +2,7 @@
 
 from firmware.games.game import game_named
 from firmware.menus.menu import OPENS, START, Menu
-from firmware.menus.new_game import Loading, begin
+from firmware.menus.new_game import begin, begin_lesson
 from firmware.saves.profile import BOT, LEVELS, MOVE
 from firmware.text import say_one, words
 from firmware.typedefs import TYPE_CHECKING, Any, Row
@@ -52,7 +52,7 @@ class Setup(Menu):
         elif value == "seats":
             app.open(Seats, game, len(self.seats()))
         elif value == "lesson":
-            app.switch(Loading, game.name, None)
+            begin_lesson(app, game)
         else:
             app.open(value)
 

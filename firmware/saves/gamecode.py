@@ -16,35 +16,40 @@ def encode(kind: int, seed: int) -> str:
     if not (type(kind) is type(seed) is int and 0 <= kind < KINDS and 0 <= seed < SEEDS):
         raise ValueError("a code's kind and seed must each be a whole number in its range")
     number = _scramble(kind * SEEDS + seed, range(len(_KEYS)))
-    digits = []
-    for _ in range(LENGTH - 1):
-        digits.append(number % _BASE)
-        number //= _BASE
-    digits.append(_check(digits))
-    return "".join([ALPHABET[digit] for digit in digits])
+    return letters(checked([number // _BASE**place % _BASE for place in range(LENGTH - 1)]))
 
 
 def decode(text: str) -> tuple[int, int]:
     """The kind and the seed, or a ValueError that holds one of the three faults."""
+    digits = digits_in(text)
+    if len(digits) != LENGTH:
+        raise ValueError(WRONG_LENGTH)
+    number = number_of(digits[:-1])
+    if checked(digits[:-1]) != digits or number >= KINDS * SEEDS:
+        raise ValueError(WRONG_LETTER)
+    return divmod(_scramble(number, range(len(_KEYS) - 1, -1, -1)), SEEDS)
+
+
+def digits_in(text: str) -> list[int]:
     if not isinstance(text, str) or len(text) > _MOST_TYPED:
         raise ValueError(WRONG_LENGTH)
     typed = [letter for letter in text if letter not in _IGNORED]
     if not all([letter in _TYPED for letter in typed]):
         raise ValueError(NOT_A_LETTER)
-    if len(typed) != LENGTH:
-        raise ValueError(WRONG_LENGTH)
-    digits = [ALPHABET.index(_MEANT[_TYPED.index(letter)]) for letter in typed]
-    check = digits.pop()
-    number = 0
-    for digit in reversed(digits):
-        number = number * _BASE + digit
-    if check != _check(digits) or number >= KINDS * SEEDS:
-        raise ValueError(WRONG_LETTER)
-    return divmod(_scramble(number, range(len(_KEYS) - 1, -1, -1)), SEEDS)
+    return [ALPHABET.index(_MEANT[_TYPED.index(letter)]) for letter in typed]
 
 
-def _check(digits: list[int]) -> int:
-    return (1 + sum([(place + 1) * digit for place, digit in enumerate(digits)])) % _BASE
+def letters(digits: list[int]) -> str:
+    return "".join([ALPHABET[digit] for digit in digits])
+
+
+def number_of(digits: list[int]) -> int:
+    return sum([digit * _BASE**place for place, digit in enumerate(digits)])
+
+
+def checked(digits: list[int]) -> list[int]:
+    """With their check digit after them."""
+    return digits + [(1 + sum([(place + 1) * digit for place, digit in enumerate(digits)])) % _BASE]
 
 
 def _scramble(number: int, rounds: range) -> int:

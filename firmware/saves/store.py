@@ -7,12 +7,14 @@ from firmware.device import Nvm
 from firmware.saves.journal import FIELDS, FIRST, FORMAT_VERSION, HEAD, LAST, MAGIC, MARK, OVERHEAD, SIZE, START
 
 SETTINGS, PLAYERS, RECORDS, LIVES, TILES, ERROR, RESUME, SET_ASIDE, PICTURE, LINKED = range(1, 11)
-LADDERS, LIVES_LESSON, TILES_LESSON, TILES_SOLO, SEEN, CHALLENGES, RIVALRY = range(11, 18)
+LADDERS, LIVES_LESSON, TILES_LESSON, TILES_SOLO, SEEN, CHALLENGES = range(11, 17)
+OWN_RECORDS = 32  # plus the person. RECORDS were the whole handheld's, and are now only shown
 LINKED_LEFT, LINKED_OPEN = 254, 255  # the first byte of that section. An open game goes on at the next start
 ROOM_FOR_A_GAME = 500
 
-# Starting afresh must blank the old journal in one write. A full heap has no such block, so one is lent from the start.
-_JOURNAL = 2048
+# Starting afresh must blank the old journal in one write. A full heap has no such block, so one is lent from the start,
+# and the journal is no longer than that.
+_LEAST_JOURNAL = 2048
 _GAP = 4  # blank bytes left after a torn record, so that the next one cannot complete its CRC
 
 
@@ -23,7 +25,7 @@ class Store:
         self._nvm = nvm
         self._appends = chip == "rp2"
         self._blank = b"\0" if chip == "esp32" else b"\xff"
-        self._page = (spare or memoryview(bytearray(_JOURNAL)))[:_JOURNAL]
+        self._page = (spare or memoryview(bytearray(_LEAST_JOURNAL)))[:SIZE]
         raw = bytes(nvm[0:SIZE])
         self._used = len(raw.rstrip(self._blank))
         # The end of the last whole commit is 0 if the next one must start the journal afresh.
@@ -62,7 +64,7 @@ class Store:
         changed = [tag for tag in set(saved) | set(self.sections) if self.get(tag) != saved.get(tag, b"")]
         start = self._used + _GAP if self._used > self._end else self._end
         size = self._pack(self._page, 0, changed, saved, self._end, start) if self._appends and self._end else 0
-        if 0 < size <= _JOURNAL - start:
+        if 0 < size <= len(self._page) - start:
             self._nvm[start : start + size] = self._page[:size]
             self._used = self._end = start + size
         else:
@@ -72,7 +74,7 @@ class Store:
     def _start_afresh(self, tags: list[int]) -> None:
         end = START + sum([OVERHEAD + len(self.get(tag)) for tag in tags])
         size = max(end, self._used)
-        page = self._page if size <= _JOURNAL else memoryview(bytearray(size))
+        page = self._page if size <= len(self._page) else memoryview(bytearray(size))
         page[:START][:] = MAGIC + bytes((FORMAT_VERSION, 255 - FORMAT_VERSION))
         self._pack(page, START, tags, {}, START, 0)
         for at in range(end, size):

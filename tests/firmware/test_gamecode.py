@@ -73,7 +73,7 @@ def test_case_spaces_dashes_and_an_editors_padding_are_forgiven():
 
 def test_each_refusal_says_what_to_do():
     assert {refusal(text) for text in ("", "SFOHPO", "SFOHPONA", "SFOHPON" + " " * 58, None)} == {
-        "A code has 7 letters"
+        "Type 7 letters, or 12"
     }
     assert {refusal(text) for text in ("SFOHPO3", "SFOHPO?", "ſFOHPON")} == {"Use only the letters A to Z"}
     # These six letters pass 27 bits, so no check letter makes a code of them.

@@ -98,7 +98,7 @@ def test_the_piles_last_card_does_not_come_back(switch_on):
 @pytest.mark.parametrize(("mode", "place"), [("Puzzles", 20), ("Practice", 18)])
 def test_a_solo_record_outlasts_the_switch(switch_on, board, mode, place):
     player = switch_on(board)
-    player.choose(TILES, "firmware.games.tiles.menus.SoloMenu")
+    player.choose(TILES, "firmware.games.tiles.solo_menu.SoloMenu")
     player.choose_row(mode)
     games.win_card(player)
     interrupt(player, "power")

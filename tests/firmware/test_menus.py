@@ -99,7 +99,7 @@ def test_each_boot_deals_differently(switch_on):
     player, codes = switch_on(), set()
     for _ in range(4):
         player.handheld.power_cycle()
-        player.choose(TILES, "firmware.games.tiles.menus.SoloMenu")
+        player.choose(TILES, "firmware.games.tiles.solo_menu.SoloMenu")
         player.choose_row("Practice")
         codes.add(shown_code(player))
     assert len(codes) == 4

@@ -82,7 +82,7 @@ def test_tiles_in_mid_round_survive_a_sleep(switch_on):
 
 def test_a_running_clock_never_sleeps_but_an_abandoned_one_pauses(switch_on):
     player = switch_on()
-    player.choose(TILES, "firmware.games.tiles.menus.SoloMenu")
+    player.choose(TILES, "firmware.games.tiles.solo_menu.SoloMenu")
     player.choose_row("Time attack")
     player.handheld.wait(290_000)
     assert player.name == "Solo" and player.handheld.brightness == 70

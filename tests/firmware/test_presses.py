@@ -125,7 +125,7 @@ def test_a_person_with_a_handicap_always_gets_their_turn(switch_on, seconds):
 
 def test_a_time_too_long_for_the_records_says_so(switch_on):
     player = switch_on()
-    player.choose(TILES, "firmware.games.tiles.menus.SoloMenu")
+    player.choose(TILES, "firmware.games.tiles.solo_menu.SoloMenu")
     player.choose_row("Time attack")
     player.wait_for(lambda: games.at_tiles(player))
     player.screen.banked += 7_000_000

@@ -177,6 +177,7 @@ def test_the_sample_of_format_1_opens_whole(switch_on):
     assert state.by_moves and race.punish
     player.from_pause("Save and quit")
     player.open("RECORDS")
+    assert "Earlier: 9 Lives" in player.text
     assert "Won v normal 0/1 - Won v hard - - People only - - Bids made 1/3 -" in player.text
     player.act("back")
     player.open("SETTINGS")

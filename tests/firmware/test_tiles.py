@@ -142,7 +142,7 @@ def test_a_pause_hides_the_card_and_stops_every_clock(racer):
 
 def test_no_press_is_lost_across_the_wrap_of_the_ticks(switch_on):
     player = switch_on()
-    player.choose(TILES, "firmware.games.tiles.menus.SoloMenu")
+    player.choose(TILES, "firmware.games.tiles.solo_menu.SoloMenu")
     player.choose_row("Time attack")
     player.wait_for(lambda: games.at_tiles(player))
     began = player.handheld.now
@@ -278,7 +278,7 @@ def test_the_lesson_says_why_it_refuses_a_move(switch_on):
 
 
 def solo(player, label):
-    player.choose(TILES, "firmware.games.tiles.menus.SoloMenu")
+    player.choose(TILES, "firmware.games.tiles.solo_menu.SoloMenu")
     player.choose_row(label)
     player.wait_for(lambda: games.at_tiles(player))
 
@@ -306,9 +306,10 @@ def test_a_puzzle_can_be_retried_but_counts_only_once(switch_on):
     assert player.screen.board.cells == first
     games.win_card(player)
     assert "Par: the fewest" in player.text
-    player.from_pause("Quit")
+    player.from_pause("Save and quit")
     player.open("RECORDS")
-    player.tap("left")
+    player.act("ok")
+    player.act("ok")
     assert "Par puzzles 0/1" in player.text
 
 

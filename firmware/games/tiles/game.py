@@ -31,6 +31,7 @@ class Tiles(Game):
     title, note, picture, rules = words.TILES, words.TILES_NOTE, 1, "tiles-rules"
     tag, players_setting, seats_at, records_at = TILES, (6, 7, 1), 13, tiles.GAMES_WON
     kinds = range(tiles.FIRST_RACE, tiles.TIME_ATTACK + 1)
+    timed_kinds = (tiles.TIME_ATTACK,)
     fewest, most, usual_bot = 2, 8, BOT
     first_screen, solo_screen, linked_screen = RaceScreen, Solo, LinkedRace
     layout = "firmware.games.tiles.layout.measure"

@@ -12,7 +12,7 @@ class Tour(LivesTour, TilesTour, LadderTour):
     def walk(self) -> None:
         for part in (self.lives, self.tiles, self.lives_lesson, self.tiles_lesson, self.solo, self.ladders, self.menus):
             part()
-        for part in (self.lives_group, self.tiles_group, self.linked, self.troubles):
+        for part in (self.lives_group, self.tiles_group, self.records, self.linked, self.troubles):
             part()
 
     def linked(self) -> None:
@@ -25,12 +25,50 @@ class Tour(LivesTour, TilesTour, LadderTour):
             player.choose_row("Play solo")
             self.stop("solo-menu")
             player.choose_row(row)
+            if player.name == "Confirm":
+                player.choose("yes")
             player.wait_for(lambda: games.at_tiles(player))
             self.stop("solo-" + name)
             for _ in range(cards):
                 games.win_card(player)
             self.stop(f"solo-{name}-done")
-            player.from_pause("Quit")
+            if name == "attack":
+                self._challenges()
+            player.from_pause("Save and quit")
+        player.choose(player.handheld.module("firmware.saves.store").TILES)
+        self.stop("continuing")
+        player.act("back")
+
+    def _challenges(self) -> None:
+        """From the end of a time attack, to the middle of another that has its time to beat."""
+        player = self.player
+        code = player.screen.session.code
+        player.act("alt")
+        self.stop("challenge-given")
+        player.act("back")
+        player.from_pause("Save and quit")
+        player.open("CODE")
+        player.choose(*code)
+        self.stop("challenge-typed")
+        player.choose("OK")
+        self.stop("challenge-taken")
+        player.choose_row("Start")
+        games.win_card(player)
+        self.stop("challenge-attack")
+
+    def records(self) -> None:
+        player = self.player
+        player.open("RECORDS")
+        self.stop("records")
+        player.choose(0)
+        for page in range(5):
+            self.stop(f"records-{page + 1}")
+            player.act("ok")
+        player.act("alt")
+        self.stop("records-reset")
+        player.choose("no")
+        player.act("back")
+        player.act("back")
 
     def menus(self) -> None:
         player = self.player
@@ -48,14 +86,6 @@ class Tour(LivesTour, TilesTour, LadderTour):
         self.stop("code")
         while player.name != "Home":
             player.act("back")
-        player.open("RECORDS")
-        for page in range(3):
-            self.stop(f"records-{page + 1}")
-            player.act("ok")
-        player.act("alt")
-        self.stop("records-reset")
-        player.choose("no")
-        player.act("back")
         player.open("SETTINGS")
         self.stop("settings")
         player.choose("test")
