@@ -12,11 +12,15 @@ from firmware.core.app import Session
 from firmware.saves import gamecode
 from firmware.saves import store as tags
 from firmware.saves.challenge import MOST_TERMS, decode_any, encode_challenge
+from firmware.saves.people import save_people
 from firmware.saves.records import Records, mark_of, records_at
 from firmware.saves.store import Store
+from tools.dev import gallery
 from tools.dev.playtest import games
 from tools.dev.playtest.games import LIVES, TILES
 from tools.dev.playtest.inspection import layout_faults
+from tools.dev.playtest.household import fill_records
+from tools.dev.playtest.player import Player
 from tools.flash_chips import Chip
 
 CHIPS = ["picosystem", "pybadge", "magtag"]
@@ -352,3 +356,21 @@ def test_a_damaged_solo_game_opens_or_is_set_aside(switch_on):
         else:
             assert "could not be opened" in player.text and player.app.profile.store.get(tags.SET_ASIDE) == each
     assert outcomes == {"Solo", "Home"}
+
+
+@pytest.mark.parametrize(
+    ("layout", "size"), [*((name, None) for name in gallery.LAYOUTS), ("ink", (250, 122)), ("large", (135, 240))]
+)
+def test_a_whole_familys_longest_records_and_a_challenge_fit(layout, size):
+    player = Player(gallery.handheld_for(layout, size))
+    store = player.app.profile.store
+    save_people(store, [("Wmmmmm", cat) for cat in range(8)])
+    fill_records(store, 999)
+    store.put(tags.RECORDS, bytes(range(96)))
+    player.watch = lambda player: layout_faults(player) == [] or pytest.fail(f"{layout_faults(player)} {player.text}")
+    assert pages(player, "Wmmmmm").count("v Wmmmmm") == 14
+    take(player, encode_challenge(13, 1, MOST_TERMS))
+    player.wait_for(lambda: games.at_tiles(player))
+    player.act("menu")
+    assert "27984.0 s" in player.text
+    player.handheld.close()

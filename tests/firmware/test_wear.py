@@ -15,9 +15,10 @@ from firmware.saves.profile import Profile
 from tools.flash_chips import Chip
 
 
-def app_on(chip):
+def app_on(chip, spare):
     """The real saving code and screens, with no panel, so that 100 games are quick."""
-    device, nothing = SimpleNamespace(nvm=chip, chip=chip.name, panel=SimpleNamespace(spare=None)), lambda *_: 0
+    panel = SimpleNamespace(spare=memoryview(bytearray(spare)))
+    device, nothing = SimpleNamespace(nvm=chip, chip=chip.name, panel=panel), lambda *_: 0
     return SimpleNamespace(
         profile=Profile(device),
         device=SimpleNamespace(has_spare_heap=False),
