@@ -54,6 +54,14 @@ class Game:
         """The flags of a new game, and its own part of the save."""
         return 0, b""
 
+    def seat_options(self, app: App, seats: bytes, flags: int, body: bytes) -> tuple[int, bytes]:
+        """Adds each seat's own options to the house rules, for a game on one handheld."""
+        return flags, body
+
+    def seat_rows(self, app: App, seat: int) -> list[Row]:
+        """What else can be set for a person's seat. Each row's value is its setting."""
+        return []
+
     def rule_rows(self, app: App) -> list[Row]:
         return []
 

@@ -62,7 +62,7 @@ def _table(app: App, game: Game, kind: int, terms: int | None) -> tuple[bytes, i
     seats = game.seats(app.profile, game.players(kind))
     flags, body = game.house_rules(app, seats)
     if terms is None:
-        return seats, flags, body
+        return (seats,) + game.seat_options(app, seats, flags, body)
     from firmware.saves.challenge import table_of
 
     level, own, flags, _ = table_of(terms)

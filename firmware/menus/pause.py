@@ -22,13 +22,13 @@ class Pause(Menu):
         """`own` are the game's own rows, `act` acts on one or says why not, and `leave` quits."""
         self._session, self._own, self._act, self._quit = session, own, act, leave
         self.aside = session.code and say(words.CODE_IS, session.code[:LENGTH])
-        self._target = session.target and say(words.TO_BEAT, session.target)
+        self.message = session.target and say(words.TO_BEAT, session.target)
         self.app.profile.save()
 
     def rows(self) -> list[Row]:
         tag, saving = self._session.tag, self.app.profile.store.is_saving()
         rows: list[Row] = [
-            (START, words.RESUME, self._target, ""),
+            (START, words.RESUME, "", ""),
             ("rules", words.RULES, OPENS, ""),
             ("settings", words.SETTINGS, OPENS, ""),
             ("quit", words.SAVE_AND_QUIT if tag and saving else words.QUIT, "", "" if saving else words.CANNOT_SAVE),

@@ -71,7 +71,7 @@ def play_tiles(app, seed):
 def test_erases_in_100_games(name, play, most, monkeypatch):
     monkeypatch.setattr("gc.collect", lambda: None)  # slow on the host, and no use there
     chip = Chip(name)
-    app = app_on(chip)
+    app = app_on(chip, 2560)
     monkeypatch.setattr(Screen, "app", app, raising=False)
     for seed in range(100):
         play(app, seed)
