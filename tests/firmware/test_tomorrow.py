@@ -18,8 +18,8 @@ from firmware.saves.store import Store
 from tools.dev import gallery
 from tools.dev.playtest import games
 from tools.dev.playtest.games import LIVES, TILES
-from tools.dev.playtest.inspection import layout_faults
 from tools.dev.playtest.household import fill_records
+from tools.dev.playtest.inspection import layout_faults
 from tools.dev.playtest.player import Player
 from tools.flash_chips import Chip
 

@@ -31,6 +31,7 @@ IN_MANUAL = {
         *("lives-review", "lives-cover", "lives-results", "lives-pause", "lives-lesson-2", "tiles-race", "tiles-wrong"),
         *("tiles-eight", "tiles-standings", "tiles-solution", "solo-puzzle", "seat", "person", "code", "records-1"),
         *("settings", "crash", "link-found", "link-hosting", "link-race", "link-paused", "link-missing"),
+        *("records", "records-4", "challenge-given", "challenge-taken", "continuing"),
     ),
     "small": ("lives-play", "tiles-race"),
     "ink": ("home", "lives-bid", "lives-play", "tiles-race"),
