@@ -4,9 +4,9 @@ from firmware.games import GAMES
 from firmware.typedefs import BufferedReader
 
 FOLDER = __file__[: __file__.rfind("text")]
-FILES = ["common", "records", "ladder"] + [name for name, _ in GAMES]
+FILES = ["common", "records", "ladder"] + [name for name, _ in GAMES]  # the build joins them into one
 # A name in `words` stands for where its sentence is: the file, the first byte, and the length.
-FILE_SHIFT, START_SHIFT = 23, 8
+FILE_SHIFT, START_SHIFT = 24, 8
 
 _files: list[BufferedReader] = []
 

@@ -21,7 +21,7 @@ def _name_sentences(number: int, path: str) -> None:
             if name.decode() in globals():
                 raise ValueError(where + " uses a name that is taken")
             if len(sentence) >> START_SHIFT or (start + len(line)) >> FILE_SHIFT - START_SHIFT:
-                raise ValueError(where + " is too long: a sentence may have 255 bytes, and a file 32 KB")
+                raise ValueError(where + " is too long: a sentence may have 255 bytes, and a file 64 KB")
             first = start + len(line.rstrip()) - len(sentence)
             globals()[name.decode()] = number << FILE_SHIFT | first << START_SHIFT | len(sentence)
         start += len(line) + 1

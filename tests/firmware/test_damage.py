@@ -1,13 +1,12 @@
 """A broken install, a broken save and a full nvm are told apart, and none costs a sound game."""
 
-import re
 import shutil
 
 import pytest
 from PIL import ImageChops
 
 from firmware.saves import store as tags
-from tools.build import drive_files
+from tools.build.contents import _sizes, drive_files
 from tools.dev.playtest import games
 from tools.dev.playtest.games import LIVES
 from tools.dev.playtest.inspection import layout_faults
@@ -21,14 +20,14 @@ FLASH_AGAIN = "Run nine flash again"
 
 @pytest.fixture
 def drive(tmp_path, monkeypatch):
-    """The source as a drive, with the build's list of the sizes of its data files."""
+    """The source as a drive, with a list of the sizes of its data files."""
 
     def make(board):
         for name in ("engine", "firmware", "hw"):
             shutil.copytree(BOARD_ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
-        lines = drive_files(board)["firmware/sizes.txt"].splitlines(True)
-        listing = b"".join(line for line in lines if (tmp_path / line.split()[0].decode()).is_dir())
-        (tmp_path / "firmware/sizes.txt").write_bytes(re.sub(rb"\S+\.mpy:\d+", b"", listing))
+        data = [name for name in drive_files(board) if name.endswith(".bin")]
+        data += [path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("firmware/text/en/*")]
+        (tmp_path / "firmware/sizes.txt").write_bytes(_sizes({name: (tmp_path / name).read_bytes() for name in data}))
         monkeypatch.setattr("tools.sim.runtime.BOARD_ROOT", tmp_path)
         return tmp_path
 

@@ -66,5 +66,5 @@ def test_it_is_set_up_saved_paused_scored_recorded_and_shared_by_a_code(switch_o
 
 def test_the_build_takes_it_along(root):
     files = drive_files("pybadge", root)
-    assert b"sticks are left" in files["firmware/text/en/toy.txt"]
+    assert b"sticks are left" in files["firmware/text/en/sentences.txt"]
     assert any(b"Sticks" in code for name, code in files.items() if name.endswith(".mpy"))

@@ -1,7 +1,5 @@
 """What belongs on each board's drive."""
 
-import importlib
-import io
 import runpy
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,20 +7,19 @@ from pathlib import Path
 
 from ..boards import BOARDS, VARIANTS, Board, bare
 from ..errors import Refusal
-from ..loader import Loader
 from ..paths import BOARD_ROOT
 from . import manifest, settings
 from .art import art_files
 from .bytecode import compile_modules
 from .drivers import unused_drivers
 from .flat_modules import choose_flat_names, flattened
+from .sentences import WORDS, Sentences, joined_sentences
 from .short_names import choose_short_names, members_by_class, renamed
 from .shrink import shrink
 from .strip import strip
 
 _RENAMED = {"firmware/code.py": "code.py"}
 _SIZES = "firmware/sizes.txt"
-_WORDS = "firmware.text.words"
 _HOST_ONLY = ("firmware/device.py", "firmware/typedefs.py", "firmware/text/words.py")
 _LITTER = (".pyc", ".pyi", ".md", ".orig", ".rej", ".swp", ".bak", ".tmp", ".db", ".ini")
 ART, _PRESETS = "firmware/art/", "hw/boards/presets/"
@@ -51,11 +48,12 @@ def drive_files(board: str | Board, root: Path = BOARD_ROOT) -> dict[str, bytes]
         if board not in BOARDS:
             raise Refusal(f"There is no board called {board!r}. The boards are {', '.join(BOARDS)}.")
         board = BOARDS[board]
-    sources = _sources(root)
-    files = {name: data for name, data in sources.items() if not name.endswith(".py")} | program(root).files
+    sentences = joined_sentences(root, _sources(root))
+    sources, built = sentences.files, _program_of(sentences)
+    files = {name: data for name, data in sources.items() if not name.endswith(".py")} | built.files
     files = {name: files[name] for name in files.keys() - unused_drivers(board, sources)}
     files = {name: files[name] for name in files.keys() - _for_other_boards(board, files)}
-    files = {name: files[name] for name in files.keys() - _for_other_panels(files, program(root).flat_names)}
+    files = {name: files[name] for name in files.keys() - _for_other_panels(files, built.flat_names)}
     files[_SIZES] = _sizes(files)
     checksums = {name: manifest.checksum(files[name]) for name in sorted(files)}
     files[manifest.NAME] = manifest.Manifest(version(root), board.id, checksums).encode()
@@ -74,7 +72,12 @@ def pico_files(preset: str, settings_file: Path | None, lean: bool) -> dict[str,
 
 def program(root: Path = BOARD_ROOT) -> Program:
     """The compiled code, which is the same for every board."""
-    return _program(tuple(sorted(item for item in _sources(root).items() if item[0].endswith(".py"))), _words(root))
+    return _program_of(joined_sentences(root, _sources(root)))
+
+
+def _program_of(sentences: Sentences) -> Program:
+    modules = sorted(item for item in sentences.files.items() if item[0].endswith(".py"))
+    return _program(tuple(modules), tuple(sentences.words.items()))
 
 
 def _sizes(files: dict[str, bytes]) -> bytes:
@@ -102,26 +105,13 @@ def _sources(root: Path) -> dict[str, bytes]:
 
 @lru_cache(maxsize=8)
 def _program(modules: tuple[tuple[str, bytes], ...], words: tuple[tuple[str, int], ...]) -> Program:
-    sources = shrink({name: _stripped(name, code) for name, code in modules}, {_WORDS: dict(words)})
+    sources = shrink({name: _stripped(name, code) for name, code in modules}, {WORDS: dict(words)})
     # A folder is a package even without an __init__, and loading an empty one takes time and heap.
     sources = {path: code for path, code in sources.items() if code or not path.endswith("__init__.py")}
     members = members_by_class([code for _, code in modules])
     flat, short = choose_flat_names(sources), choose_short_names(sources, members)
     sources = flattened({path: renamed(code, short) for path, code in sources.items()}, flat)
     return Program(compile_modules(sources), flat, short, members)
-
-
-def _words(root: Path) -> tuple[tuple[str, int], ...]:
-    """What each name in `words` stands for, from running that module over the text as the drive will hold it."""
-
-    def open_as_on_drive(path: str, mode: str) -> io.BytesIO:
-        return io.BytesIO(_for_board(path, Path(path).read_bytes()))
-
-    try:
-        module = Loader(root, manifest.PACKAGES, importlib.import_module, open=open_as_on_drive).load(_WORDS)
-    except ValueError as error:
-        raise Refusal(f"{error}. Mend it, then try again.") from error
-    return tuple((name, value) for name, value in vars(module).items() if name.isupper() and isinstance(value, int))
 
 
 def _for_other_boards(board: Board, files: dict[str, bytes]) -> set[str]:
