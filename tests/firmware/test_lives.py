@@ -71,7 +71,7 @@ def test_the_hand_is_sorted_and_the_cursor_visits_only_legal_cards(switch_on):
                 player.tap(button)
                 visited.add(player.screen.focus)
             assert visited == set(match.legal_moves())
-            narrowed += "You must follow" in player.text
+            narrowed += "Follow " in player.text
         games.lives_step(player)
     assert narrowed
 
@@ -82,7 +82,7 @@ def test_the_table_shows_the_others_suits_and_the_cards_seen_taken(switch_on):
     while not (player.choices and any(player.screen.view.known[1:])):
         games.lives_step(player)
     state = player.screen.state.match.round
-    expected = [card if state.seen[card] else 36 + card // 9 for hand in state.hands for card in hand]
+    expected = [card if state.seen[card] else 36 + card // 9 for hand in state.hands[1:] for card in hand]
     assert sorted(frame for family, frame in sprites(player) if family == "mini") == sorted(expected)
 
 
@@ -120,12 +120,13 @@ def test_a_hurrying_thumb_neither_plays_a_card_nor_lifts_a_cover(switch_on, seat
     games.start(player, LIVES, seats)
     until_choice(player)
     games.lives_step(player)
-    session = player.screen.state
-    mine = len([seat for seat, _ in session.events if seat in session.session.people])
+    state = player.screen.state
+    people, bids = state.session.people, state.match.round.bids
+    mine = [(bids[seat], state.match.round.hands[seat][:]) for seat in people]
     for _ in range(30):
         player.tap("a", 180)
-    assert ("Your turn" if len(session.session.people) == 1 else "Pass to") in player.text
-    assert len([seat for seat, _ in session.events if seat in session.session.people]) == mine
+    assert ("Your turn" if len(people) == 1 else "Pass to") in player.text
+    assert [(bids[seat], state.match.round.hands[seat]) for seat in people] == mine
 
 
 def test_leaving_at_the_end_of_a_round_keeps_its_summary(switch_on):
@@ -143,16 +144,13 @@ def test_the_summary_says_why(switch_on):
     player = switch_on()
     games.start(player, LIVES)
     games.play_lives(player, until="Summary")
-    state, points = (
-        player.app.stack.screens[0].state.last_round.end,
-        player.handheld.module("engine.lives.rules").points,
-    )
-    for bid, tricks in zip(state.bids, state.tricks):
-        assert f"won {tricks}: " in player.text and f"{points(bid, tricks):+d}" in player.text
+    state = player.app.stack.screens[0].state
+    for tricks, score in zip(state.last_round.end.tricks, state.match.scores):
+        assert f"won {tricks}: " in player.text and (f"+{score}" in player.text or not score)
     explanation = player.handheld.module("firmware.games.lives.summary").explanation
-    assert explanation(0, 5) == "Bid 1/5, won 5: a hit!"
-    assert explanation(12, 4) == "Bid 2-3/6-7, won 4: 1 off"
-    assert explanation(3, 0) == "Bid 4/8, won 0: 4 off"
+    assert explanation(0, 5, 0).startswith("Bid 1 or 5, won 5: a hit!|")
+    assert explanation(12, 4, 1).startswith("Bid 2-3 or 6-7, won 4: 1 off|")
+    assert explanation(3, 0, 2).startswith("Bid 4 or 8, won 0: 4 off, but 0 is the floor|")
 
 
 def test_play_on_is_a_house_rule(switch_on):
@@ -168,19 +166,18 @@ def test_three_people_and_a_bot_play_a_match_and_each_sees_only_their_own_hand(b
     handheld = Recorder(board, 4)
     player = Referee(handheld).player
     games.start(player, LIVES, ("person", "person", "Hard", "person"))
-    covers, last_seen = 0, {}
+    covers = 0
     while player.name != "Results":
-        if "Pass to" in player.text:
+        if "Pass to" in player.text or "Play it" in player.text:
             covers += 1
-            match = player.screen.state.match
+            state = player.screen.state.match.round
             assert cards_drawn(player) == []
-            phrases = handheld.module("firmware.games.lives.phrases")
-            missed = match.moves[last_seen.get(match.to_move, 0) :]
-            assert all(phrases.event_words([("", 0)], 0, move) in player.text for move in missed)
+            face_up = {*state.table, *(state.past[-1][1] if state.past else ())} - {-1}
+            assert {card for family, card in sprites(player) if family == "played"} == face_up
+            assert player.screen.session.players[state.to_move][0] in player.actions["ok"]
         elif player.choices:
             match = player.screen.state.match
             assert cards_drawn(player) == match.round.hands[match.to_move]
-            last_seen[match.to_move] = len(match.moves) + 1
         games.lives_step(player)
     assert covers > 60
 
@@ -302,7 +299,7 @@ def test_the_lesson_refuses_another_move_and_leaves_the_saved_game_alone(switch_
     player.choose(LIVES, "lesson")
     until_choice(player)
     player.choose(BID)
-    assert "Not yet! Put your cat" in player.text and player.screen.state.match.moves == b""
+    assert "Not yet! Bid 3-4" in player.text and len(player.screen.state.match.moves) == 1
     while player.name != "Setup":
         if player.choices:
             player.wait_for(lambda: player.screen.advice)

@@ -28,11 +28,12 @@ def hint_words(view: View, move: int) -> str:
     return text + " " + say_one(words.WILL_NEED if fact == WINS else words.YOU_NEED, min(need, 2), need)
 
 
-def draw_hint(c: Canvas, text: str, advised: int) -> None:
-    """In place of the last row and the prompt. Its first sentence will do, if there is no room for more."""
-    top, pitch, width = c.places[layout.ROWS]
-    y, height, icon = top + 3 * pitch, pitch + c.line, c.size(sprites.ICON)[0]
-    c.panel(0, y, width, height, WHITE)
+def draw_hint(c: Canvas, text: str, advised: int, form: int) -> None:
+    """Between the rows, which have made way, and the hand. Its first sentence will do, if there is no room for more."""
+    (top, pitch, count, width, _, _), (bottom, _, pad) = c.places[form], c.places[layout.HAND]
+    y, icon = top + count * pitch, c.size(sprites.ICON)[0]
+    height = bottom - pad - y
+    c.panel(0, y, width, height, WHITE, height > 2 * c.line + 2)
     x = c.centred(sprites.ICON, sprites.BULB, 2, y, icon, height) + 2
     c.block(text + "|" + text[: text.find(".") + 1], (x, y, width - 2 - x, height), LEFT)
     for value, x, y, w, h, _, _ in c.offers:

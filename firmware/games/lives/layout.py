@@ -1,117 +1,97 @@
-"""Where things go on the table of 9 Lives: the rug, a row for each seat, a prompt and the hand."""
+"""Where things go on the table of 9 Lives: a row for each seat, a prompt, the hand, and the rug for bidding."""
 
 from engine.lives.rules import HAND_SIZE
 from firmware.text import say, words
 from firmware.typedefs import Any
 from firmware.ui.canvas import WIDEST_NAME, Canvas
-from firmware.ui.sprites import CARD, CAT_ONE, FACE, ICON, MARK, MINI, PLAYED, RUG, SCORE
+from firmware.ui.sprites import CARD, CAT_ONE, FACE, ICON, MINI, PLAYED, RUG, SUIT
 
-RUG_AT, CATS_AT, CUBES_AT, IDLE_CUBES_AT, ROUND_AT, STARTER_AT, BATTERY_AT = range(7)
-ROWS, ROW_XS, ROW_YS, LAST_TRICK_X, PROMPT_Y, HAND = range(7, 13)
-_SEATS = 4
+RUG_AT, PROMPT_Y, HAND = range(3)
+# The forms of the rows, to which HINTED and the number of players are added.
+PLAYING, BIDDING, HINTED = 0, 8, 16
+_LONGEST_HINT = 62  # letters
 
 
 def measure(c: Canvas) -> dict[int, Any]:
-    """The rug is beside the rows where they leave it room, or where labels need the height. Else it is above them."""
-    (face, _), (mini, mini_h), (played, played_h) = c.size(FACE), c.size(MINI), c.size(PLAYED)
-    (rug, _), (card, card_h), name = c.size(RUG), c.size(CARD), c.measure(WIDEST_NAME)
-    two_lines, pad = c.art.fonts[0].height + mini_h + 1, c.stroke - 1
-    least, most = max(face, played_h) + 1, two_lines + 3 * c.gap
-    head = c.line if c.label_width else 1  # for a line about the last trick, and as much for labels under the hand
-    room = c.bottom - 2 * head - c.line - card_h - c.gap + 1
-    row = face + HAND_SIZE * mini + played + (c.margin if room >= _SEATS * two_lines else name + 2 * c.line)
-    if c.label_width or c.width >= max(rug + row, c.height):
-        pitch = min(room // _SEATS, most)
-        spare, width = (room - _SEATS * pitch) // 3, c.width - rug - c.gap * (1 + c.tinted)
-        top, hand_y = head + spare, c.bottom - card_h - (head + 1 if c.label_width else pad) - spare
-        span = c.width if pitch >= two_lines else width  # of the prompt and the hand
-        places = _rug_beside(c, width + c.gap, spare, top + _SEATS * pitch if span > width else c.bottom)
+    """The rug is above the rows. With labels it is beside them, over a list of the bids."""
+    (rug, rug_h), (cat, cat_h), (card, card_h) = c.size(RUG), c.size(CAT_ONE), c.size(CARD)
+    pad, rug_h, height = c.stroke - 1, rug_h + 2 * cat_h, c.art.fonts[0].height
+    hand_y = c.bottom - card_h - (c.line if c.label_width else pad + (c.height > c.width) * c.margin)
+    prompt_y = hand_y - pad - height
+    if c.label_width:
+        x, beside, under = c.width - rug, c.width - rug - c.margin, 0
+        span = c.width if rug_h + 7 * c.line < prompt_y else beside
     else:
-        top = c.size(RUG)[1] + 2 * c.size(CAT_ONE)[1] + 2 * c.gap - 1
-        room = c.bottom - top - c.line - card_h - 3 * c.gap
-        pitch, width, span = max(least, min(room // _SEATS, most)), c.width, c.width
-        spare = max(0, room - _SEATS * pitch) // 4
-        places, top, hand_y = _rug_above(c, c.gap - 1 + spare), top + 2 * spare, c.bottom - card_h - c.gap - 1 - spare
-    # Where the bots' moves are shown all at once, the last trick stays in view.
-    places[LAST_TRICK_X] = last_x = width - played + c.gap * (-1 if span > width else 1) if c.label_width else 0
-    card_x = (last_x - c.gap if last_x else width) - played - (c.gap == 1 or c.label_width > 0)
-    places[ROW_XS], places[ROW_YS] = (_two_lines if pitch >= two_lines else _one_line)(c, pitch, name, card_x)
-    places[ROWS] = top, pitch, width
-    places[PROMPT_Y] = min(top + _SEATS * pitch + pad + spare // 2, hand_y - pad - c.art.fonts[0].height)
-    places[HAND] = hand_y, min(card + c.gap, (span - card - 2 * pad) // (HAND_SIZE - 1)), pad, span
+        side = c.measure(say(words.ROUND_IS).split()[0]) + 2 * c.margin
+        x, beside, under, span = (c.width - rug - side) // 2, c.width, rug_h + c.gap, c.width
+    places: dict[int, Any] = {
+        RUG_AT: (x, cat_h, rug // 4, (rug // 4 - cat) // 2),  # with the width of a space, and the gap at a cat's end
+        PROMPT_Y: prompt_y,
+        HAND: (hand_y, min(card + c.gap, (span - card - 2 * pad) // (HAND_SIZE - 1)), pad),
+    }
+    for players in (3, 4):
+        for form, top, width in ((PLAYING, height + 1, c.width), (BIDDING, under or height, beside)):
+            lines = max(2, _LONGEST_HINT * c.measure("a hint") // 6 // (width - 4 * c.line) + 1)
+            places[form + players] = _rows(c, players, form, top, prompt_y - (c.gap - 1) * c.tinted, width, False)
+            places[form + HINTED + players] = _rows(c, players, form, top, hand_y - pad - lines * c.line, width, True)
     return places
 
 
-def _one_line(c: Canvas, pitch: int, name: int, card_x: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """A row that is short of width puts its score over its mark, and then leaves out its face."""
-    face, mark, (track, track_h), (mini, mini_h) = c.size(FACE)[0], c.size(MARK)[0], c.size(SCORE), c.size(MINI)
-    digit = c.measure("0")
-    spare = card_x - name - mark - HAND_SIZE * mini - 2
-    is_stacked, down = spare < face + digit + 2 * c.gap, (pitch - 1 - face) // 2
-    name_x = face + c.gap * (not is_stacked) if spare >= face - c.gap else 1
-    inset = (mark - digit + 1) // 2
-    mark_x = name_x + (max(track, name - inset) + 1 if is_stacked else max(track, name) + c.gap)
-    score_x = mark_x + (inset if is_stacked else mark + 2)
-    mini_x = max(score_x + digit + c.gap, mark_x + mark + (c.gap == 1 or not c.tinted))
-    name_y = down + (face - c.capital - track_h - c.gap) // 3
-    mark_y, score_y = (pitch - mark) // 2, (pitch - c.capital) // 2
-    if is_stacked:
-        mark_y, score_y = max(name_y + c.capital + (pitch > face + 1), down + face - mark - 1), name_y
-    track_y = name_y + c.art.fonts[0].height + (c.stroke > 2)
-    xs = name_x > 1, name_x, name_x, mark_x, score_x, mini_x, min(mini, (card_x - mini_x) // HAND_SIZE), card_x
-    return xs, (name_y, track_y, mark_y, score_y, (pitch - mini_h) // 2, (pitch - c.size(PLAYED)[1]) // 2)
+def _rows(c: Canvas, count: int, form: int, top: int, bottom: int, width: int, is_hinted: bool) -> tuple[Any, ...]:
+    """Two lines each where there is the height, or else one. A hint may leave no room for the hands."""
+    height, hand_h = c.art.fonts[0].height, max(c.size(MINI)[1], c.size(SUIT)[1])
+    two_lines = height + max(hand_h, height + c.tinted)
+    if form == PLAYING:  # a tick may stand above its line
+        two_lines = max(two_lines + (c.size(ICON)[1] - height + 2) // 2, c.size(PLAYED)[1])
+    least = c.size(PLAYED)[1] if form == PLAYING else height + c.tinted if is_hinted else two_lines
+    if form == BIDDING and (bottom - top) // count < least:
+        count -= 1  # the bidder's own row has nothing in it yet
+    pitch = max(least, min((bottom - top) // count, two_lines + c.line // 2 + c.gap))
+    card_x = width - c.size(PLAYED)[0] - 1
+    last_x = card_x + 1 if c.label_width and form == PLAYING else 0  # where the bots' moves come in one picture
+    if last_x:
+        card_x -= c.size(PLAYED)[0] + 2 * c.gap
+    suits = count if form == PLAYING else 4
+    hand = (HAND_SIZE - 1) * c.size(MINI)[0] + suits * (c.size(SUIT)[0] + 2) * (c.size(MINI)[0] < c.capital + 1)
+    if pitch >= two_lines:
+        xs, ys = _two_lines(c, pitch, hand, card_x, hand_h)
+    else:
+        xs, ys = _one_line(c, pitch, hand * (form == PLAYING), card_x)
+    return top, pitch, count, width, xs + (card_x, last_x), ys + ((pitch - c.size(PLAYED)[1]) // 2,)
 
 
-def _two_lines(c: Canvas, pitch: int, name: int, card_x: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The mark, the name and the score go above the hand."""
-    mark, (track, track_h), (mini, mini_h) = c.size(MARK)[0], c.size(SCORE), c.size(MINI)
-    x, height, digit = c.size(FACE)[0] + c.gap, c.art.fonts[0].height, c.measure("0")
-    score_x = min(card_x - c.gap, x + max(HAND_SIZE * mini, mark + name + track + c.line + c.margin)) - digit - 1
-    y = (pitch - height - mini_h) // 2
-    mark_y, track_y = y + max(-y, (c.capital - mark) // 2), y + (c.capital - track_h + 1) // 2
-    xs = True, x + mark + 2, score_x - track - 2, x, score_x, x, mini, card_x
-    return xs, (y, track_y, mark_y, y, y + height, (pitch - c.size(PLAYED)[1]) // 2)
+def _columns(c: Canvas, left: int, right: int, tricks: int) -> tuple[int, ...]:
+    """The middle of the bid, the room that it has, and the middle of the tricks."""
+    most = c.measure(say(words.BID_LAPS, "0-0", "0-0", "").split("|")[0])
+    room = min(right - left - tricks, most + 2 * c.line)
+    right -= (right - left - tricks - room) // 2
+    return right - tricks - room // 2, room, right - (tricks + 1) // 2
 
 
-def _cubes(c: Canvas) -> tuple[int, int, int, int]:
-    """Where they start in a space, their pitch, and how many stand abreast."""
-    (rug, rug_h), (mark, _) = c.size(RUG), c.size(MARK)
-    space, spare = rug // 4, rug_h - c.line - 2 * mark - 1
-    if spare > 1:
-        return (space - 2 * mark - 1) // 2, c.line + spare // 2, mark + 1, 2
-    pitch = max(mark, (space - 3) // _SEATS)
-    return min(2, space - _SEATS * pitch - 1), rug_h - mark - c.gap, pitch, _SEATS
+def _two_lines(c: Canvas, pitch: int, hand: int, card_x: int, hand_h: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The name is over the points, and the bid and the tricks are over the hand."""
+    face, icon, height = c.size(FACE)[0], c.size(ICON)[0], c.art.fonts[0].height
+    name, points = c.measure(WIDEST_NAME) + 1, c.measure(say(words.POINTS, 0)) + c.margin
+    crown_x, least = card_x - icon - 1, c.measure(words.TRICKS) + c.measure("0-0/0-0")
+    x = face + c.gap if face + c.gap + max(points + hand, name + least + icon) <= card_x else 1
+    y = (pitch - height - max(hand_h, height + c.tinted) + 1) // 2
+    hand_x = max(x + points, min(x + name, crown_x - hand))
+    crown_y = (pitch - icon) // 2 if hand_x + hand <= crown_x else y + height - icon - 1
+    xs = (x, x) + _columns(c, x + name, crown_x, c.measure(words.TRICKS)) + (hand_x, crown_x)
+    return xs, (y, y + height + (hand_h - height + 1) // 2, y + height, crown_y)
 
 
-def _rug_above(c: Canvas, top: int) -> dict[int, Any]:
-    (rug, rug_h), (cat, cat_h), (mark, _) = c.size(RUG), c.size(CAT_ONE), c.size(MARK)
-    side = c.measure(say(words.ROUND_IS).split()[0]) + 4 * c.margin
-    left = max(0, (c.width - 2 * mark - 3 - rug - side) // 2)
-    x = left + 2 * mark + 3
-    centre, step = (x + rug + min(c.width, x + rug + side) + 1) // 2, c.line + 1
-    y = top + max(1, (rug_h + 2 * cat_h - 3 * step) // 2 - 1)
-    return {
-        RUG_AT: (x, top + cat_h, rug // 4),  # and the width of a space
-        CATS_AT: (top, cat_h + rug_h, (rug // 4 - cat) // 2),  # the upper side, the step to the lower, an end's gap
-        CUBES_AT: _cubes(c),
-        IDLE_CUBES_AT: (left + 1, top + cat_h + 2 * c.gap, mark + 1, 2, None),  # the same, and their caption
-        ROUND_AT: (centre, y, step),  # and how far down its number is
-        STARTER_AT: (centre - (c.size(ICON)[0] + mark + 2) // 2, y + 2 * step + c.edge - 1),
-        BATTERY_AT: (c.gap, 0),
-    }
-
-
-def _rug_beside(c: Canvas, x: int, top: int, bottom: int) -> dict[int, Any]:
-    (rug, rug_h), (cat, cat_h), (mark, _), icon = c.size(RUG), c.size(CAT_ONE), c.size(MARK), c.size(ICON)[0]
-    top, idle_y = top + c.tinted * c.margin, bottom - c.line - c.gap
-    y, starter_x = (top + idle_y - rug_h + c.line * (bottom < c.bottom)) // 2, x + rug - icon - mark - c.margin
-    battery_x, caption = starter_x - icon - c.edge, (x + c.margin, idle_y)
-    return {
-        RUG_AT: (x, y, rug // 4),
-        CATS_AT: (y - cat_h - 1, cat_h + rug_h + 2, (rug // 4 - cat) // 2),
-        CUBES_AT: _cubes(c),
-        IDLE_CUBES_AT: (x + rug - _SEATS * (mark + 2) - 2, idle_y, mark + 2, _SEATS, caption),
-        ROUND_AT: (min(x + c.line, battery_x - c.measure(say(words.ROUND_IS, 0, 0)) - 2), top, 0),
-        STARTER_AT: (starter_x, top),
-        BATTERY_AT: (battery_x, top),
-    }
+def _one_line(c: Canvas, pitch: int, hand: int, card_x: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """What there is no width for is left out: first the face, then the hand, then the points."""
+    face, icon = c.size(FACE)[0], c.size(ICON)[0]
+    name, points = c.measure(WIDEST_NAME) + c.gap, c.measure(say(words.POINTS, 0)) + c.margin
+    crown_x, y = card_x - icon - 1, min((pitch - c.capital) // 2, pitch - c.art.fonts[0].height - c.tinted)
+    tricks = 2 * icon + c.gap if c.label_width else c.measure(words.TRICKS)  # its heading may hang over the hands
+    spare = crown_x - 1 - name - tricks - c.measure("0 or 0")
+    hand *= spare >= points + hand - c.margin
+    spare -= hand + c.measure("-0")
+    points *= spare >= points or hand > 0
+    x = face + c.gap if spare >= points + face + c.gap and face <= pitch else 1
+    xs = (x, (x + name) * (points > 0)) + _columns(c, x + name + points - c.gap, crown_x - hand, tricks)
+    hand_y = (pitch - max(c.size(MINI)[1], c.size(SUIT)[1])) // 2
+    return xs + ((crown_x - hand) * (hand > 0), crown_x), (y, y, hand_y, (pitch - icon) // 2)

@@ -24,7 +24,7 @@ class LinkedTable(Table):
         super().__init__(session)
         self._link.spend(LinkedTable, Table, MatchState)
         if not self.app.device.has_spare_heap:  # nor can a move be taken back
-            MatchState.undo = MatchState.replay = None  # type: ignore[assignment]
+            MatchState.replay = None  # type: ignore[assignment]
 
     def _read_ledger(self) -> None:
         """Whoever has taken a hint wears a star for the rest of the game."""
@@ -71,7 +71,7 @@ class LinkedTable(Table):
         self._schedule(now)
         self.app.redraw()
 
-    def pick(self, move: int) -> None:
+    def make(self, move: int) -> None:
         self._chosen = move
         self.proceed(0)
         self._post()
@@ -95,7 +95,7 @@ class LinkedTable(Table):
                 return self._schedule(app.time)
             self._chosen, self._is_hinted = _NO_MOVE, False
             try:
-                super().pick(unread[0])
+                super().make(unread[0])
             except ValueError:
                 return self._link.refuse()
         self._post()

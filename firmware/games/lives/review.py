@@ -40,7 +40,7 @@ class Review(Pager):
         self.working, self.wake = judged, self.app.time
         now.apply(last.moves[at])
         self._view = View(now, (session.people or [0])[0], last.number, last.scores_before)
-        self._view.known, self._view.legal = now.hands, ()
+        self._view.known, self._view.hand, self._view.legal = now.hands, (), ()
 
     def tick(self, now: int) -> None:
         if self._thinking:
@@ -51,9 +51,8 @@ class Review(Pager):
 
     def draw(self, c: Canvas) -> None:
         players, y = self._session.players, c.places[layout.PROMPT_Y]
-        widgets.draw_rug(c, self._view)
-        widgets.draw_seats(c, self._view, players, len(players))
-        widgets.draw_prompt(c, self._view, say(words.MOVE_OF, self.at + 1, self.count))
+        widgets.draw_seats(c, self._view, players, (self._session.people or [len(players) - 1])[-1])
+        widgets.draw_prompt(c, self._view, players, say(words.MOVE_OF, self.at + 1, self.count))
         pitch, icon = min((c.bottom - y) // 3, 2 * c.line), c.size(ICON)[0]
         c.text(phrases.event_words(players, self._mover, self.move), c.edge, y + pitch)
         if self.better is not None:

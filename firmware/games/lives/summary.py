@@ -1,7 +1,7 @@
 """The end of a round: why each player gained or lost."""
 
 from engine.lives.rules import ROUNDS, TARGET, points
-from firmware.core.screen import ALT, DOUBLE_TAP_MS, OK, Screen
+from firmware.core.screen import ALT, BACK, DOUBLE_TAP_MS, OK, Screen
 from firmware.core.sound import HAPPY, SAD
 from firmware.games.lives.phrases import bid_name
 from firmware.games.lives.state import MatchState
@@ -14,17 +14,20 @@ from firmware.ui.sprites import FACE, SCORE
 _MOST_POINTS = 4
 
 
-def explanation(bid: int, tricks: int) -> str:
+def explanation(bid: int, tricks: int, score: int) -> str:
     gain = points(bid, tricks)
-    return say(words.BID_HIT if gain > 0 else words.BID_MISSED, bid_name(bid), bid_name(bid, 1), tricks, -gain)
+    word = words.BID_HIT if gain > 0 else words.BID_MISSED if score + gain >= 0 else words.BID_MISSED_AT_NOUGHT
+    return say(word, bid_name(bid), bid_name(bid, 1), tricks, -gain)
 
 
 class Summary(Screen):
     guard = DOUBLE_TAP_MS
 
-    def __init__(self, state: MatchState, go_on: Callable[[], None], review: Route[[MatchState]]) -> None:
+    def __init__(
+        self, state: MatchState, go_on: Callable[[], None], review: Route[[MatchState]], sheet: Route[[MatchState]]
+    ) -> None:
         assert state.last_round
-        self._state, self._last, self._go_on, self._review = state, state.last_round, go_on, review
+        self._state, self._last, self._go_on, self._pages = state, state.last_round, go_on, {ALT: review, BACK: sheet}
         self._gains = [points(bid, tricks) for bid, tricks in zip(self._last.end.bids, self._last.end.tricks)]
         self._counted = 0 if self.app.animates else _MOST_POINTS  # how many points the tracks have moved so far
         self.wake = self.app.time + 300
@@ -38,14 +41,16 @@ class Summary(Screen):
 
     def draw(self, c: Canvas) -> None:
         last, count = self._last, len(self._gains)
-        floored = min([score + gain for score, gain in zip(last.scores_before, self._gains)]) < 0
-        c.header(say(words.ROUND_OF, last.number + 1, ROUNDS), words.NEVER_BELOW if floored else words.FIRST_TO)
+        c.header(
+            say(words.ROUND_OF, last.number + 1, ROUNDS), words.GAME_ENDS if self._state.places() else words.ENDS_AT
+        )
         pitch = min((c.bottom - c.top - 1) // 4, 4 * c.line)
         top = (c.top + c.bottom + c.gap + 1 - count * pitch) // 2
         for seat, box in enumerate(grid(c, count, 1, top, c.bottom + c.gap, pitch)):
             self._draw_row(c, seat, box)
         c.action(OK, words.RESULTS if self._state.places() else words.NEXT_ROUND)
         if not self._state.session.link:  # where the others would wait, and the heap has no room
+            c.action(BACK, words.SHEET)
             c.action(ALT, words.REVIEW)
 
     def _draw_row(self, c: Canvas, seat: int, box: Box) -> None:
@@ -56,15 +61,27 @@ class Summary(Screen):
         pitch = max(c.line, h * 43 // 100)
         first = y + (h - pitch - c.capital - 1) // 2
         c.text(name, left, first)
-        c.text(explanation(end.bids[seat], end.tricks[seat]), left, first + pitch)
+        c.text(
+            c.fit(
+                explanation(end.bids[seat], end.tricks[seat], before), (x + w - left) * (w <= 10 * h) or w // 2 + c.line
+            ),
+            left,
+            first + pitch,
+        )
         so_far = before + max(-self._counted, min(self._counted, after - before))
         track_x = max(left + c.measure(WIDEST_NAME) + c.margin, (c.width - c.size(SCORE)[0]) // 2)
         right = c.sprite(SCORE, min(so_far, TARGET), track_x, first + c.capital // 4 + 1)
         c.text(str(after), right + c.edge + 1, first)
-        c.text(f"{gain:+d}", x + w - c.margin, y + (h - c.line) // 2 if w > 10 * h else first, RIGHT, HEADING)
+        c.text(
+            f"{after - before:+d}" if after != before else "0",
+            x + w - c.margin,
+            y + (h - c.line) // 2 if w > 10 * h else first,
+            RIGHT,
+            HEADING,
+        )
 
     def act(self, role: str) -> None:
-        if role == ALT:
-            self.app.visit(self._review, self._state)
+        if role in self._pages:
+            self.app.visit(self._pages[role], self._state)
         else:
             self._go_on()

@@ -1,21 +1,23 @@
 """Plays a match: asks each seat's source for its move, paces the table, and keeps each hand to its owner."""
 
-from engine.lives.rules import BID, PLAY, TAKE
+from engine.lives.rules import BID, OVER, PLAY, TAKE
 from firmware.core.screen import ALT, BACK, DOUBLE_TAP_MS, MENU, OK, STEER, Canvas
 from firmware.core.sound import CARD, HAPPY
 from firmware.games.game_screen import GameScreen, Session
-from firmware.games.lives import phrases, widgets
+from firmware.games.lives import layout, phrases, widgets
 from firmware.games.lives.state import HARD, MatchState
 from firmware.games.sources import Source
 from firmware.saves.profile import BOT_SPEED, MOVE
 from firmware.text import words
-from firmware.typedefs import TYPE_CHECKING, Iterator, Row, Text
+from firmware.typedefs import TYPE_CHECKING, Iterator, Row, Sequence, Text
 
 if TYPE_CHECKING:
     from firmware.games.lives.review import Review
+    from firmware.games.lives.sheet import Sheet
     from firmware.games.lives.summary import Summary
 else:
     Review = "firmware.games.lives.review.Review"
+    Sheet = "firmware.games.lives.sheet.Sheet"
     Summary = "firmware.games.lives.summary.Summary"
 
 CHOOSING, WATCHING, COVERED, ENDED, HELD_BACK = range(5)
@@ -28,6 +30,9 @@ _SLIDE_FRAMES, _FRAME_MS, _STILL = 2, 45, (-1, 0)
 class Table(GameScreen):
     state: MatchState
     advice = ""
+    title: Text = ""  # in place of the round's number
+    _two_sided: Sequence[int] = ()  # with labels, the bids on offer whose side is a second question
+    _half_bid = 0  # the one of those that has been chosen
     _thinking: Iterator[int | None] | None = None
     _decided: int | None = None
     slide = _STILL  # whose card is on its way to the trick, and how many frames away it is
@@ -47,6 +52,7 @@ class Table(GameScreen):
         seat, dwell = state.match.round.to_move, dwell * app.animates
         self._thinking = self._decided = self.advised = self.wake = None
         self.advice, self.peeking, self._due = "", False, app.time + dwell
+        self._two_sided, self._half_bid = (), 0
         self.view = state.view(self.viewer)
         if state.lingering:
             self.mode = ENDED
@@ -60,7 +66,7 @@ class Table(GameScreen):
         elif dwell:
             self.mode = WATCHING
         else:
-            self.mode, self.viewer = COVERED, None
+            self.mode, self.viewer, self.view = COVERED, None, state.view(None)
         self.view.legal = self.view.legal if self.mode == CHOOSING else ()
         self.stage = (len(state.match.moves), self.mode)
         self._hurried = self._hurried and self.mode == WATCHING
@@ -111,6 +117,12 @@ class Table(GameScreen):
         return self.mode != HELD_BACK
 
     def pick(self, move: int) -> None:
+        if move in self._two_sided:
+            self._half_bid = self.stage = move
+        else:
+            self.make(move)
+
+    def make(self, move: int) -> None:
         """Makes a move, from whichever source."""
         app, state = self.app, self.state
         self.slide = (state.match.round.to_move, _SLIDE_FRAMES) if move < TAKE and app.animates else _STILL
@@ -124,19 +136,25 @@ class Table(GameScreen):
         self.slide = _STILL
         if role == MENU:
             self.pause()
+        elif self.mode == COVERED:
+            from firmware.games.lives.cover import has_one_card
+
+            if role == OK and has_one_card(self.view):
+                return self.pick(self.state.match.legal_moves()[0])
+            self.viewer = self.state.match.to_move
+            self.proceed(0)
+        elif self._half_bid:
+            self._half_bid = self.stage = 0
         elif role == BACK:
             self.peeking, self.wake, self.working = not self.peeking, None, False
             if not self.peeking:
                 self._schedule(self.app.time)
         elif role == ALT:
             self.ask_advice()
-        elif self.mode == COVERED:
-            self.viewer = self.state.match.to_move
-            self.proceed(0)
         elif self.mode == ENDED:
             self.state.close_round()
             self.keep()
-            self.app.open(Summary, self.state, self.after_summary, Review)
+            self.app.open(Summary, self.state, self.after_summary, Review, Sheet)
         else:
             self._due, self._hurried = self.app.time, self.app.has_cursor
             self._schedule(self.app.time)
@@ -159,13 +177,22 @@ class Table(GameScreen):
 
     def pause_rows(self) -> list[Row]:
         rows: list[Row] = [("hint", words.HINT, "", words.LIVES_HINT_NOTE), ("undo", words.UNDO, "", words.UNDO_NOTE)]
-        return rows + [("review", words.REVIEW_LAST, ">", words.REVIEW_NOTE)] if self.state.last_round else rows
+        if self.state.last_round:
+            rows += [
+                ("sheet", words.SHEET, ">", words.SHEET_NOTE),
+                ("review", words.REVIEW_LAST, ">", words.REVIEW_NOTE),
+            ]
+        return rows
 
     def from_pause(self, value: str) -> Text:
-        if value == "review":
-            self.app.visit(Review, self.state)
+        if value in ("sheet", "review"):
+            self.app.visit(Sheet if value == "sheet" else Review, self.state)
             return ""
-        refusal = self.state.undo() if value == "undo" else words.NOT_YOUR_TURN * (self.mode in (WATCHING, ENDED))
+        refusal: Text = words.NOT_YOUR_TURN * (self.mode in (WATCHING, ENDED))
+        if value == "undo":
+            from firmware.games.lives.undo import undo
+
+            refusal = undo(self.state)
         if not refusal:
             self._advice_wanted = value == "hint"
             self.app.back()
@@ -187,37 +214,49 @@ class Table(GameScreen):
         print("9 Lives, kind", session.kind, "seed", session.seed, "seats", list(session.seats), moves)
 
     def draw(self, c: Canvas) -> None:
-        if self.mode == COVERED:
-            from firmware.ui.cover import draw_cover
-
-            return draw_cover(c, self.session.players[self.view.to_move], self.state.news_for(self.view.to_move))
-        view, has_advice = self.view, self.advice and not self.peeking
+        view, players, people = self.view, self.session.players, self.session.people
+        last = people[-1] if people else len(players) - 1  # the rows keep their places as the handheld goes round
+        form = layout.HINTED if self.advice and not self.peeking else layout.PLAYING
         if self.peeking:
             view = self.state.view(self.viewer)
-            (view.leader, view.table, view.winning, _), view.legal = view.past[-1], ()
-        widgets.draw_rug(c, view)
-        widgets.draw_seats(c, view, self.session.players, 3 if has_advice else 4, self.slide)
-        widgets.draw_hand(c, view)
-        if view.phase == BID:
-            widgets.offer_bids(c, view.legal)
-        if has_advice:
+            (view.leader, view.table, view.winning, _), view.legal, view.phase = view.past[-1], (), OVER
+        if view.phase == BID and view.legal:
+            form += layout.BIDDING
+            widgets.draw_rug(c, view)
+        widgets.draw_seats(c, view, players, last, form, self.slide, words.LAST_TRICK if self.peeking else self.title)
+        if self.mode == COVERED:
+            from firmware.games.lives.cover import draw_cover
+
+            return draw_cover(c, view, players, last)
+        right = widgets.draw_hand(c, view)
+        if c.label_width:
+            from firmware.games.lives import labelled
+
+            if form & layout.BIDDING:
+                self._two_sided = labelled.offer_bids(c, view, self.advised, self._half_bid)
+            elif view.past and self.mode != ENDED:
+                labelled.draw_news(c, view, players, right)
+        if form & layout.HINTED:
             from firmware.games.lives.hints import draw_hint
 
-            draw_hint(c, self.advice, self.advised)
+            draw_hint(c, self.advice, self.advised, form + view.players)
         else:
-            widgets.draw_prompt(c, view, self._prompt())
+            widgets.draw_prompt(c, view, players, self._prompt())
         self._offer_actions(c)
 
     def _prompt(self) -> Text:
-        events, players = self.state.events, self.session.players
+        view, players = self.view, self.session.players
         if self.peeking:
-            return phrases.trick_words(players, self.view)
+            return phrases.trick_words(players, view)
         if self.mode == HELD_BACK:
             return words.YOUR_TURN
         if self.mode == CHOOSING:
-            return words.THINKING if self.working else phrases.instruction(self.view)
-        seat, what = events[-2 if self.mode == ENDED else -1] if events else (0, phrases.SCORED)
-        return words.NEW_ROUND if what == phrases.SCORED else phrases.event_words(players, seat, what)
+            return words.THINKING if self.working else words.NOW_SIDE if self._half_bid else phrases.instruction(view)
+        if view.phase in (TAKE, OVER):
+            return phrases.event_words(players, view.winning, phrases.WON_TRICK)
+        if max(view.bids) < 0 or self.state.mover < 0:
+            return words.NEW_ROUND
+        return phrases.event_words(players, self.state.mover, self.state.match.moves[-1])
 
     def _offer_actions(self, c: Canvas) -> None:
         mode, phase = self.mode, self.view.phase
@@ -226,9 +265,11 @@ class Table(GameScreen):
         verb = words.PLAY if phase == PLAY else words.TAKE if phase == TAKE else words.BID
         verb = verb if mode == CHOOSING else words.SCORES if mode == ENDED else words.HURRY
         c.action(STEER if mode == HELD_BACK else OK, verb)
+        if self._half_bid:
+            return c.action(BACK, words.BACK)
         # Labels leave no buttons for these. There the last trick is always in view, and the hint is in the menu.
         if self.app.has_cursor and self.view.past and mode not in (ENDED, HELD_BACK):
-            c.action(BACK, words.LAST)
+            c.action(BACK, words.SHOW_LAST)
         if self.app.has_cursor and mode == CHOOSING:
             c.action(ALT, words.HINT)
         c.action(MENU, words.MENU)

@@ -1,136 +1,162 @@
-"""Draws the table from one seat's view: the rug, a row for each seat, and the hand."""
+"""Draws the table from one seat's view: a row for each seat, the hand, and the rug."""
 
 from engine.lives import rules
-from engine.lives.rules import BID, BIDS_A_SIDE, HAND_SIZE, PLAY, TAKE, cube_space, side_of, spaces_of, suit_of
+from engine.lives.rules import BID, BIDS_A_SIDE, PLAY, TAKE, side_of, spaces_of, suit_of
 from engine.lives.view import View
 from firmware.games.lives import layout
-from firmware.games.lives.phrases import bid_meaning, trick_words
+from firmware.games.lives.phrases import bid_meaning, bid_words, ending
 from firmware.text import say, words
-from firmware.typedefs import Box, Player, Text
+from firmware.typedefs import Box, Player, Point, Text
 from firmware.ui import sprites
-from firmware.ui.canvas import ACTIVE, CENTRE, GOOD, INK, LEFT, PANEL, RIGHT, Canvas
+from firmware.ui.canvas import ACTIVE, BAD, CENTRE, GOOD, INK, LEFT, PANEL, RIGHT, Canvas
 
 
-def _cat_box(c: Canvas, bid: int) -> Box:
-    (x, _, space), (y, across, inset), spaces = c.places[layout.RUG_AT], c.places[layout.CATS_AT], spaces_of(bid)
+def cat_box(c: Canvas, bid: int) -> Box:
+    (x, y, space, inset), spaces = c.places[layout.RUG_AT], spaces_of(bid)
     x += (spaces[0] - 1) * space + inset
-    return x, y + side_of(bid) * across, len(spaces) * space - 2 * inset, c.size(sprites.CAT_ONE)[1]
+    return x, side_of(bid) * (y + c.size(sprites.RUG)[1]), len(spaces) * space - 2 * inset, y
 
 
 def draw_rug(c: Canvas, view: View) -> None:
-    places, sprite = c.places, c.sprite
-    x, y, space = places[layout.RUG_AT]
-    sprite(sprites.RUG, 0, x, y)
-    if view.phase == BID and c.tinted:
-        taken = [side_of(bid) * BIDS_A_SIDE + at - 1 for bid in view.bids if bid >= 0 for at in spaces_of(bid)]
-        for bid in (0, 1, 2, 3, 7, 8, 9, 10):
-            if bid not in taken:
-                c.panel(*_cat_box(c, bid))
+    x, y, space, _ = c.places[layout.RUG_AT]
+    c.sprite(sprites.RUG, 0, x, y)
     for seat, bid in enumerate(view.bids):
         if bid >= 0:
-            left, top, _, _ = _cat_box(c, bid)
-            sprite(sprites.CAT_ONE + len(spaces_of(bid)) - 1, seat, left, top)
-        at = cube_space(view.tricks[seat])
-        left, top, pitch, across = places[layout.CUBES_AT if at else layout.IDLE_CUBES_AT][:4]
-        if at:
-            left, top = left + x + (at - 1) * space, top + y
-        sprite(sprites.MARK, seat, left + seat % across * pitch, top + seat // across * pitch)
-    if places[layout.IDLE_CUBES_AT][-1] and 0 in view.tricks:
-        c.text(words.NO_TRICKS, *places[layout.IDLE_CUBES_AT][-1])
-    x, y, down = places[layout.ROUND_AT]
-    for line in say(words.ROUND_IS, view.round_number + 1, rules.ROUNDS).split(" " if down else "|"):
-        c.text(line, x, y, CENTRE if down else LEFT)
-        y += down
-    x, y = places[layout.STARTER_AT]
-    sprite(sprites.MARK, view.start, sprite(sprites.ICON, sprites.PAW, x, y) + 2, y + c.stroke - 1)
+            c.sprite(sprites.CAT_ONE + len(spaces_of(bid)) - 1, seat, *cat_box(c, bid)[:2])
+    if c.label_width:
+        return
+    lines = say(words.ROUND_IS, view.round_number + 1, rules.ROUNDS).split()
+    if c.places[layout.BIDDING + view.players][2] < view.players:  # the bidder has no row
+        lines.append(say(words.POINTS, view.scores[view.seat]))
     if c.low_battery:
-        sprite(sprites.ICON, sprites.BATTERY, *places[layout.BATTERY_AT])
-
-
-def offer_bids(c: Canvas, legal: tuple[int, ...]) -> None:
-    # In reading order, which makes the labels run in order too.
+        lines[0] = ""
+        c.sprite(sprites.ICON, sprites.BATTERY, c.width - c.size(sprites.ICON)[0] - c.margin, 0)
+    for at, line in enumerate(lines):
+        c.text(line, (x + 4 * space + c.width) // 2, y * (3 - len(lines)) // 2 + at * c.art.fonts[0].height, CENTRE)
+    # In reading order, so that the cursor starts at the top left.
     for bid in [side + shape for side in (0, BIDS_A_SIDE) for shape in (0, 4, 1, 5, 2, 6, 3)]:
-        if BID + bid not in legal:
-            continue
-        x, y, w, h = _cat_box(c, bid)
-        label_y = y + 1
-        if c.label_width and len(spaces_of(bid)) > 1:
-            # A bracket joins the label of a pair to both of its spaces.
-            away, reach = 2 * side_of(bid) - 1, h + c.gap
-            line_y = y + h // 2 + (h // 2 + c.gap) * away
-            c.fill(x + reach, line_y, w - 2 * reach, 1, INK)
-            for end in (x + reach, x + w - reach - 1):
-                c.fill(end, line_y - side_of(bid), 1, 2, INK)
-            label_y += reach * away
-        c.offer(BID + bid, x, y, w, h, bid_meaning, (x + w // 2, label_y))
+        if BID + bid in view.legal:
+            x, y, w, h = cat_box(c, bid)
+            if len(spaces_of(bid)) == 1:
+                c.panel(x, y, w, h)
+            c.offer(BID + bid, x, y, w, h, bid_meaning)
 
 
-def draw_seats(c: Canvas, view: View, players: list[Player], rows: int, slide: tuple[int, int] = (-1, 0)) -> None:
-    """Clockwise, with the viewer last. `slide` is a seat whose card is on its way, and how many frames away it is."""
-    sprite, places = c.sprite, c.places
-    y, pitch, width = places[layout.ROWS]
-    has_face, name_x, track_x, mark_x, score_x, mini_x, mini_pitch, card_x = places[layout.ROW_XS]
-    name_y, track_y, mark_y, score_y, mini_y, card_y = places[layout.ROW_YS]
-    last_x, face, mini_h = places[layout.LAST_TRICK_X], c.size(sprites.FACE)[0], c.size(sprites.MINI)[1]
-    _, last, winner, _ = view.past[-1] if last_x and view.past else (0, view.table, 0, 0)
-    for row in range(min(rows, view.players)):
-        seat = (view.seat + 1 + row) % view.players
+def _draw_headings(c: Canvas, view: View, form: int, title: Text) -> None:
+    top, pitch, count, width, xs, _ = c.places[form]
+    _, _, bid_x, _, won_x, hand_x, _, card_x, last_x = xs
+    y, end = int(c.tinted), ending(view)
+    title = c.fit(end or title or say(words.ROUND_IS, view.round_number + 1, rules.ROUNDS), bid_x - c.line - 2)
+    if end and c.tinted:
+        c.fill(0, 0, c.measure(title) + 3, top, BAD)
+    c.text(title, 1, y)
+    if c.low_battery:  # in place of the heading that is least missed
+        c.sprite(sprites.ICON, sprites.BATTERY, width - c.size(sprites.ICON)[0], 0)
+    if form & layout.BIDDING:
+        return
+    c.text(words.BID, bid_x, y, CENTRE)
+    right = c.text(words.TRICKS, won_x, y, CENTRE) + c.margin
+    if hand_x > won_x:
+        c.text(words.HOLDS, hand_x + c.line, y)
+    if last_x:
+        c.text(words.NOW, card_x + 2, y)
+        c.fill(last_x - c.gap, 0, 1, top + count * pitch, INK)
+    if not c.low_battery:
+        c.text(words.LAST if last_x else c.fit(words.PLAYED, width - right), width - 1, y, RIGHT)
+
+
+def _draw_held(c: Canvas, view: View, seat: int, x: int, y: int) -> None:
+    """Where a small card has no room for its suit, that goes before each run of them."""
+    (width, height), tall = c.size(sprites.MINI), c.size(sprites.SUIT)[1]
+    for suit, count in enumerate(view.suits[seat]):
+        known = [held for held in view.known[seat] if suit_of(held) == suit]
+        if count and width <= c.capital:
+            x = c.sprite(sprites.SUIT, suit, x + 1, y) + 1
+        for held in known + [rules.CARDS + suit] * (count - len(known)):  # the backs come after the faces
+            x = c.sprite(sprites.MINI, held, x, y + (tall - height) // 2 * (tall > height))
+
+
+def _draw_bid(c: Canvas, view: View, seat: int, form: int, y: int) -> None:
+    """With the tricks, and a tick if they make it."""
+    _, _, _, width, xs, _ = c.places[form]
+    bid, tricks, (bid_x, room, won_x) = view.bids[seat], view.tricks[seat], xs[2:5]
+    text, icon = c.fit(bid_words(bid, tricks), room) if bid >= 0 else "", c.size(sprites.ICON)[0]
+    if view.phase == BID:
+        if seat == view.start:
+            c.text(words.WILL_LEAD, (xs[-1] or width) - c.edge, y, RIGHT)
+        if text and form & layout.BIDDING:
+            c.text(say(words.BID_IS, text), bid_x - room // 2 + c.gap, y)
+            return
+    elif rules.points(bid, tricks) > 0:
         if c.tinted:
-            c.fill(0, y, width, pitch - 1, GOOD if seat == view.winning else ACTIVE if seat == view.to_move else PANEL)
-        (name, cat), score, card = players[seat], min(view.scores[seat], rules.TARGET), view.table[seat]
-        if has_face:
-            sprite(sprites.FACE, cat, 0, y + (pitch - face) // 2)
-        if c.text(name, name_x, y + name_y) < track_x or track_x == name_x:  # the very widest names take its place
-            sprite(sprites.SCORE, score, track_x, y + track_y)
-        sprite(sprites.MARK, seat, mark_x, y + mark_y)
-        c.text(str(score), score_x, y + score_y)
-        x = mini_x
-        for suit, count in enumerate(view.suits[seat]):
-            known = [held for held in view.known[seat] if suit_of(held) == suit]
-            for held in known + [rules.CARDS + suit] * (count - len(known)):  # the backs come after the faces
-                sprite(sprites.MINI, held, x, y + mini_y)
-                x += mini_pitch
-        if slide[1] and seat == slide[0]:
-            sprite(sprites.PLAYED, card, card_x - slide[1] * slide[1] * mini_pitch, y + card_y)
-        elif card >= 0:
-            right, icon = sprite(sprites.PLAYED, card, card_x, y + card_y), c.size(sprites.ICON)[0]
+            c.fill(bid_x - room // 2, y - 1, won_x + icon + 2 - bid_x + room // 2, c.capital + 2, GOOD)
+        c.sprite(sprites.ICON, sprites.TICK, won_x + 1, y + (c.art.fonts[0].height - icon - 1) // 2)
+    c.text(text, bid_x, y, CENTRE)
+    c.text("" if view.phase == BID else str(tricks), won_x - 1, y, RIGHT)
+
+
+def draw_seats(
+    c: Canvas, view: View, players: list[Player], last: int, form: int = 0, slide: Point = (-1, 0), title: Text = ""
+) -> None:
+    """Clockwise, down to the seat `last`. `slide` is a seat whose card is on its way, and the frames it has to go."""
+    form += view.players
+    y, pitch, count, width, xs, (text_y, points_y, hand_y, crown_y, card_y) = c.places[form]
+    name_x, points_x, _, _, _, hand_x, crown_x, card_x, last_x = xs
+    if y <= c.line:
+        _draw_headings(c, view, form, title)
+    for seat in range(last + 1, last + 1 + view.players):
+        seat %= view.players
+        if count < view.players and seat == view.seat:
+            continue
+        card = view.table[seat]
+        if c.tinted:
+            c.fill(0, y, width, pitch - 1, ACTIVE if seat == view.to_move and view.phase != rules.OVER else PANEL)
+        elif pitch - hand_y > c.line + c.gap + 1:
+            c.fill(0, y + pitch - 1, width, 1, INK)
+        if name_x > 1:
+            c.centred(sprites.FACE, players[seat][1], 0, y, name_x - c.gap, pitch)
+        c.text(players[seat][0], name_x, y + text_y)
+        if points_x and view.scores:
+            c.text(say(words.POINTS, view.scores[seat]), points_x, y + points_y)
+        _draw_bid(c, view, seat, form, y + text_y)
+        if hand_x and not (view.hand and seat == view.seat):
+            _draw_held(c, view, seat, hand_x, y + hand_y)
+        if card >= 0:
+            away = slide[1] * slide[1] * c.line * (seat == slide[0])
+            right = away + c.sprite(sprites.PLAYED, card, card_x - away, y + card_y)
+            if TAKE + card in view.legal:
+                label = card_x - c.label_width // 4 - 1, y + crown_y
+                c.offer(TAKE + card, card_x - 2, y, right - card_x + 3, pitch, "", label)
             # Looking back at the last trick, its winner may hold nine cards again, which leave no room for a crown.
-            if seat == view.winning and sum(view.suits[seat]) < HAND_SIZE:
-                c.centred(sprites.ICON, sprites.CROWN, card_x - icon - c.gap % 2, y + mini_y, icon, mini_h)
-            elif TAKE + card in view.legal:
-                label = card_x - c.label_width // 4 - 1, y + mini_y + (mini_h - icon) // 2
-                c.offer(TAKE + card, card_x - 2, y - 1, right - card_x + 2, pitch + 1, "", label)
-        if last != view.table:
-            sprite(sprites.PLAYED, last[seat], last_x, y + card_y)
+            elif seat == view.winning and sum(view.suits[seat]) < rules.HAND_SIZE + (crown_y < card_y):
+                c.sprite(sprites.ICON, sprites.CROWN, crown_x, y + crown_y)
+        if last_x and view.past and view.past[-1][1] != view.table:
+            c.sprite(sprites.PLAYED, view.past[-1][1][seat], last_x, y + card_y)
         y += pitch
-    if last != view.table:
-        half, top = c.size(sprites.PLAYED)[0] // 2 - 1, places[layout.ROWS][0] - c.line
-        news = say(words.LAST_TRICK_WAS, trick_words(players, view), players[winner][0])
-        c.text(c.fit(news, card_x - c.margin), 0, top)
-        c.text(words.NOW, card_x + half, top, CENTRE)
-        c.text(words.LAST, last_x + half + 1, top, CENTRE)
-        c.fill(last_x - c.gap, top, 1, y - top - 1, INK)
 
 
-def draw_prompt(c: Canvas, view: View, text: Text) -> None:
-    """Beside the suit that was led, if one has been."""
-    y, width = c.places[layout.PROMPT_Y], c.places[layout.HAND][-1]
+def draw_prompt(c: Canvas, view: View, players: list[Player], text: Text) -> None:
+    """Beside what the crown means, while a trick is open."""
+    y, width = c.places[layout.PROMPT_Y], c.places[(view.phase == BID) * layout.BIDDING + view.players][3]
+    text, icon = c.fit(text, width - 2), c.size(sprites.ICON)[0]
     c.note_place = (text, width // 2, y, CENTRE)
-    if view.winning >= 0:
-        size = c.size(sprites.SUIT)[0]
-        c.centred(sprites.SUIT, suit_of(view.table[view.leader]), width - size - 2, y, size, c.capital)
-        text = c.fit(text, width - size - 7)
-        if c.measure(text) + c.measure(words.LED) + 2 * c.line < width:  # or else the two would read as one
-            c.text(words.LED, width - size - 4, y, RIGHT)
-        c.note_place = (text, 3, y, LEFT)
+    if view.winning >= 0 and view.phase == PLAY:
+        room = width - c.measure(text) - icon - c.line - 3
+        news = c.fit(say(words.IS_WINNING, players[view.winning][0]), room)
+        if c.measure(news) <= room:
+            c.text(news, width - 2, y, RIGHT)
+            c.sprite(sprites.ICON, sprites.CROWN, width - c.measure(news) - icon - 4, y + (c.capital - icon) // 2)
+            c.note_place = (text, 2, y, LEFT)
 
 
-def draw_hand(c: Canvas, view: View) -> None:
-    (y, pitch, pad, span), (w, h) = c.places[layout.HAND], c.size(sprites.CARD)
-    x = (span - len(view.hand) * pitch + pitch - w) // 2
+def draw_hand(c: Canvas, view: View) -> int:
+    """Returns its right edge. With labels it lies to the left, and leaves room for news."""
+    (y, pitch, pad), (w, h) = c.places[layout.HAND], c.size(sprites.CARD)
+    x = pad if c.label_width else (c.width - len(view.hand) * pitch + pitch - w) // 2
     for card in view.hand:
         is_barred = view.legal and view.phase == PLAY and card not in view.legal
         c.sprite(sprites.CARD_DIM if is_barred else sprites.CARD, card, x, y)
         if card in view.legal:
             c.offer(card, x - pad, y - pad, w + 2 * pad, h + 2 * pad, "", (x + w // 2, y + h + 1))
         x += pitch
+    return x

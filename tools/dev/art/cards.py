@@ -132,6 +132,8 @@ def mini(pen: Pen, index: int) -> None:
     known = index < 36
     suit, rank = index // 9 if known else index - 36, index % 9 + 1
     width, height = pen.size
+    if height < 12:
+        return _sliver(pen, suit, rank * known)
     pen.fill(box(0, 0, width, height), PAPER)
     if pen.mono:
         return _ink_mini(pen, suit, rank * known)
@@ -144,36 +146,48 @@ def mini(pen: Pen, index: int) -> None:
         face = mix(GOLD, WHITE, 0.35)
     else:
         colour, face = GOLD, INK
-    across = max(7, width - 1)  # the narrowest have no gap between them, and are parted by their corners
-    middle, is_tall, y = across / 2, height >= 18, height * 0.7 if known else height / 2
-    pen.fill(box(0, 0, across, height, 2 if is_tall or across == width else 1), face)
+    middle, y = (width - 1) / 2, height * 0.7 if known else height / 2
+    pen.fill(box(0, 0, width - 1, height, 2), face)
     if width >= 16:
         if known:
             _medium_rank(pen, rank, colour, middle, height / 4)
         emblem(pen.at(middle, y + known, height / 34 if known else width / 22), suit, colour, face)
         return
     if known:
-        _pixels(pen, rank, 7 if is_tall else 5, colour, middle, height / 2 - 4.5 if is_tall else 2.5)
-    size = 8 if width >= 12 else 7 if width >= 10 and (is_tall or not known) else 5
-    _pixels(pen, _SUITS[suit], size, colour, middle, y)
+        _pixels(pen, rank, 7, colour, middle, height / 2 - 4.5)
+    _pixels(pen, _SUITS[suit], 8, colour, middle, y)
+
+
+def _sliver(pen: Pen, suit: int, rank: int) -> None:
+    """Too small for its suit, which the table draws before it. It is a rank, or a card's back."""
+    width, height = pen.size
+    if rank and width > 6:
+        _pixels(pen, rank, 7, _COLOURS[suit], (width - 1) / 2, 4.5 - (not pen.mono))
+    elif rank:
+        pen.stamp(picture(font("small")[str(rank)][:7], _COLOURS[suit]), (width - 1) / 2, 4.5 - (not pen.mono))
+    elif pen.mono:
+        pen.stamp(
+            picture(["#" * (width - 1), *["#" + "." * (width - 3) + "#"] * 7, "#" * (width - 1)]), (width - 1) / 2, 4.5
+        )
+    else:
+        pen.fill(box(0, 0, width - 1, height - 1), _COLOURS[suit])
 
 
 def _ink_mini(pen: Pen, suit: int, rank: int) -> None:
     """With no rank, it has the ends of a card's back."""
     width, height = pen.size
-    size = 12 if width > 12 else 7
-    middle = width - 1 - size / 2
+    middle = width - 7
     if rank:
-        _pixels(pen, rank, 7 if size > 7 else 5, INK, middle, 5.5 if size > 7 else 2.5)
+        _pixels(pen, rank, 7, INK, middle, 5.5)
     else:
-        end = ["." + "#" * (size - 2) + ".", "#" + "." * (size - 2) + "#"]
-        pen.stamp(picture([*end, *["." * size] * (height - 4), *end[::-1]]), middle, height / 2)
-    _pixels(pen, _SUITS[suit], size, INK, middle, height - size / 2 - (size > 7) if rank else height / 2)
+        end = ["." + "#" * 10 + ".", "#" + "." * 10 + "#"]
+        pen.stamp(picture([*end, *["." * 12] * (height - 4), *end[::-1]]), middle, height / 2)
+    _pixels(pen, _SUITS[suit], 12, INK, middle, height - 7 if rank else height / 2)
 
 
 def suit(pen: Pen, index: int) -> None:
-    side = pen.size[0]
+    width, side = pen.size
     if side > 12:
         emblem(pen.at(side / 2, side / 2, side / 17), index, _COLOURS[index], WHITE)
     else:
-        _pixels(pen, _SUITS[index], side, _COLOURS[index], side / 2, side / 2)
+        _pixels(pen, _SUITS[index], side, _COLOURS[index], width / 2, side / 2)

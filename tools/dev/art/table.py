@@ -1,4 +1,4 @@
-"""What lies on the 9 Lives table: the rug, each seat's cube and cat, and the score track."""
+"""What lies on the 9 Lives table: the rug, each seat's cat, and the score track."""
 
 from tools.dev.art.lettering import font
 from tools.dev.art.palette import BLUE, GOLD, GREEN, INK, LINE, PAPER, PINK, RED, TEAL, VIOLET, WHITE, Colour, mix
@@ -73,24 +73,22 @@ def _large_lying_cat(pen: Pen, width: float, fur: Colour) -> None:
 def rug(pen: Pen, index: int) -> None:
     width, height = pen.size
     space = width // 4
-    band = {"small": 9 + pen.mono, "medium": 15, "roomy": 21}[pen.font]
-    outline = box(0, 0, width, height, 3 if band > 10 else 2)
+    outline = box(0, 0, width, height, 3 if height > 11 else 2)
     pen.shape(outline, WHITE, INK if pen.mono else mix(TEAL, INK, 0.3))
     weave = pen.inside(outline)
     glyphs = font(pen.font)
     for at in range(4):
         left = at * space
-        weave.fill(box(left, 0, space, band), INK if pen.mono else mix(TEAL, INK, 0.25 * (at % 2)))
+        weave.fill(box(left, 0, space, height), INK if pen.mono else mix(TEAL, INK, 0.25 * (at % 2)))
         if at:
-            pen.fill(box(left, band, 1, height - band), TEAL)
-            weave.fill(box(left, 0, 1, band), WHITE if pen.mono else GOLD)
+            weave.fill(box(left, 0, 1, height), WHITE if pen.mono else GOLD)
         label = [".".join(row) for row in zip(*(glyphs[letter] for letter in f"{at + 1}/{at + 5}"))]
         label = [row for row in label if "#" in row]
-        pen.stamp(picture(label, WHITE), left + space / 2, (band + 0.5) / 2)
-        if not pen.mono and space >= len(label[0]) + band:
-            stitch = [".#.", "###", ".#."] if band > 10 else ["#"]
+        pen.stamp(picture(label, WHITE), left + space / 2, height / 2)
+        if not pen.mono and space >= len(label[0]) + height:
+            stitch = [".#.", "###", ".#."] if height > 11 else ["#"]
             for x in (space // 8, space - space // 8):
-                pen.stamp(picture(stitch, GOLD), left + x + 0.5, band / 2)
+                pen.stamp(picture(stitch, GOLD), left + x + 0.5, height / 2)
 
 
 def score(pen: Pen, index: int) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from engine.lives.rules import BID, shape_of
+
 from .player import Player
 
 LIVES, TILES = "lives", "tiles"
@@ -39,11 +41,21 @@ def first_move(player: Player) -> int:
     return player.choices[0]
 
 
+def make_move(player: Player, move: int) -> None:
+    """With labels, a bid is its shape and then, if that matters, its side."""
+    if not player.eink or getattr(player.screen, "view", None) is None or player.screen.view.phase != BID:
+        return player.choose(move)
+    table = player.screen
+    player.choose(next(choice for choice in player.choices if shape_of(choice - BID) == shape_of(move - BID)))
+    if player.screen is table and player.actions.get("back") == "Back":
+        player.choose(move)
+
+
 def lives_step(player: Player, decide: Callable[[Player], int] = first_move) -> None:
     """Makes one choice, or presses on past whatever else is showing."""
     player.look()
     if player.choices:
-        player.choose(decide(player))
+        make_move(player, decide(player))
     elif player.name in ("Table", "Lesson") and "ok" not in player.actions:
         player.tap(next(iter(player.app.directions)))  # a turn that follows a hurry waits for this
     else:

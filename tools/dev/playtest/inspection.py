@@ -12,7 +12,7 @@ from .player import Player
 _TEXT_KINDS, _SPRITE, _FILL, _ROUNDED = (0, 1), 2, 3, 4
 _OURS = ("engine.", "firmware.")
 # Sprites that are meant to lie on others.
-_STACKED = {("rug", "mark"), ("tile", "under"), ("tile", "icon")}
+_STACKED = {("tile", "under"), ("tile", "icon"), ("tile", "key")}
 
 
 class Box(NamedTuple):
@@ -69,6 +69,8 @@ def layout_faults(player: Player) -> list[str]:
         for over in [box for box in contents[at + 1 :] if box.top < bottom and top < box.bottom]:
             if over.left < right and left < over.right and (under.name, over.name) not in _STACKED:
                 faults.append(f"{under} overlaps {over}")
+    if player.app.controls.held_since is not None or getattr(player.app.controls, "progress", False):
+        return faults  # a claim's progress passes behind its label
     for text in (box for box in contents if box.name[0] in "'\""):
         faults += [f"{text} crosses {ground}" for ground in grounds if ground.meets(text) and not ground.holds(text)]
     return faults

@@ -1,8 +1,18 @@
 """The tour of 9 Lives."""
 
+from collections.abc import Callable
+from typing import Any
+
+from engine.lives.rules import BID, PLAY, TAKE, points
+
 from . import games
 from .games import LIVES
 from .guide import Guide
+
+
+def _has_a_tick_and_a_crown(view: Any) -> bool:  # noqa: ANN401
+    is_under_way = view.phase == PLAY and len(view.past) >= 3 and view.winning >= 0
+    return is_under_way and any(points(bid, tricks) > 0 for bid, tricks in zip(view.bids, view.tricks))
 
 
 class LivesTour(Guide):
@@ -13,15 +23,14 @@ class LivesTour(Guide):
         player.set_row("Players", "4")
         self.stop("lives-setup")
         player.choose_row("Start")
-        self._until_choice(72)
+        self._until_choice(lambda view: view.phase == BID)
         self.stop("lives-bid")
         if not player.eink:
             player.choose(games.best_move(player))
             while "ok" in player.actions and not player.choices:
                 player.act("ok")
             self.stop("lives-held-back")
-        while len(player.screen.view.past) < 3 or player.screen.view.winning < 0 or not player.choices:
-            games.lives_step(player, games.best_move)
+        self._until_choice(_has_a_tick_and_a_crown)
         self.stop("lives-play")
         if not player.eink:
             player.act("back")
@@ -34,6 +43,8 @@ class LivesTour(Guide):
         player.choose_row("Hint")
         player.wait_for(lambda: player.screen.advice)
         self.stop("lives-hint")
+        self._until_choice(lambda _: "final" in player.text.lower())
+        self.stop("lives-final")
         games.play_lives(player, games.best_move, "Summary")
         player.wait(1000)
         self.stop("lives-summary")
@@ -43,15 +54,19 @@ class LivesTour(Guide):
             player.settle()
         self.stop("lives-review")
         player.act("back")
-        self._until_choice(36)
+        self._until_choice(lambda view: view.phase == TAKE)
         self.stop("lives-take")
+        games.play_lives(player, games.best_move, "Summary")
+        player.act("back")
+        self.stop("lives-sheet")
+        player.act("back")
         games.play_lives(player, games.best_move)
         player.wait(2000)
         self.stop("lives-results")
         player.act("back")
 
-    def _until_choice(self, phase: int) -> None:
-        while not (self.player.choices and self.player.screen.view.phase == phase):
+    def _until_choice(self, is_wanted: Callable[[Any], bool]) -> None:
+        while not (self.player.choices and is_wanted(self.player.screen.view)):
             games.lives_step(self.player, games.best_move)
 
     def lives_lesson(self) -> None:
@@ -75,11 +90,22 @@ class LivesTour(Guide):
     def lives_group(self) -> None:
         player = self.player
         games.start(player, LIVES, ("person", "person", "Hard", "person"))
-        while not (player.screen.view.past and "Pass to" in player.text):
+        while "Pass to" not in player.text:
+            games.lives_step(player)
+        self.stop("lives-first-cover")
+        while not (player.choices and player.screen.view.bids.count(-1) < 4):
+            games.lives_step(player)
+        if player.eink:
+            player.choose(player.choices[2])
+            self.stop("lives-bid-side")
+        while not ("Pass to" in player.text and _has_a_tick_and_a_crown(player.screen.view)):
             games.lives_step(player)
         self.stop("lives-cover")
         player.act("ok")
         self.stop("lives-group")
+        while "Play it" not in player.text:
+            games.lives_step(player)
+        self.stop("lives-one-card")
         games.play_lives(player, until="Summary")
         player.wait(1000)
         self.stop("lives-group-summary")
@@ -92,6 +118,9 @@ class LivesTour(Guide):
         player.from_pause("Review last round")
         player.act("ok")
         player.settle()
+        player.act("back")
+        player.act("back")
+        player.from_pause("Score sheet")
         player.act("back")
         player.act("back")
         player.from_pause("Save and quit")

@@ -1,0 +1,57 @@
+"""What only a table with labels has: a list of the bids, and news of the last trick."""
+
+from engine.lives.rules import BID, BIDS_A_SIDE, blocks, points, shape_of, side_of, spaces_of
+from engine.lives.view import View
+from firmware.games.lives import layout
+from firmware.games.lives.phrases import bid_words, ending, trick_words
+from firmware.games.lives.widgets import cat_box
+from firmware.text import say, words
+from firmware.typedefs import Player
+from firmware.ui.canvas import CENTRE, INK, LEFT, RIGHT, Canvas
+from firmware.ui.sprites import KEY, RUG
+
+
+def _side_matters(view: View, shape: int) -> bool:
+    """Whether it changes what a later player may bid."""
+    later, free = view.bids.count(-1) - 1, [move - BID for move in view.legal]
+    if not later or later == view.players - 1 or shape not in free or shape + BIDS_A_SIDE not in free:
+        return False
+    left = [{shape_of(bid) for bid in free if not blocks(bid, own)} for own in (shape, shape + BIDS_A_SIDE)]
+    return later > 1 or left[0] != left[1]
+
+
+def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int) -> list[int]:
+    """One for each shape, or both sides of the one that is `chosen`. Returns those whose side has yet to be asked."""
+    x, y, _, _ = c.places[layout.RUG_AT]
+    _, _, rows, width, _, _ = c.places[layout.BIDDING + view.players]
+    if rows < view.players:  # the bidder has none
+        c.text(say(words.YOU_HAVE, view.scores[view.seat]), width // 2, 0, CENTRE)
+    y, two_sided = 2 * y + c.size(RUG)[1] + c.gap, []
+    pitch = min((c.bottom - y) // BIDS_A_SIDE, max(c.line, c.size(KEY)[1] + 1))
+    for shape in (shape_of(chosen - BID),) if chosen else range(BIDS_A_SIDE):
+        moves = [move for move in view.legal if shape_of(move - BID) == shape]
+        pays = say(words.POINTS, points(shape, spaces_of(shape)[0]))
+        right = c.width if chosen or not moves else c.text(pays, c.width - 1, y, RIGHT)
+        text = bid_words(shape, 0) if moves else say(words.BLOCKED, bid_words(shape, 0).split("|")[-1])
+        c.text(c.fit(text, right - x - c.label_width - 1), x + c.label_width, y)
+        if chosen:
+            for move in moves:
+                left, top, w, h = cat_box(c, move - BID)
+                c.offer(move, left, top, w, h, "", (left + w // 2, top + 1 + side_of(move - BID)))
+        elif moves:
+            move = advised if advised in moves else moves[0]
+            c.offer(move, x, y, c.width - x, pitch, "", (x + c.label_width // 2 - 1, y - 1))
+            two_sided += [move] * _side_matters(view, shape)
+        y += pitch
+    return two_sided
+
+
+def draw_news(c: Canvas, view: View, players: list[Player], left: int) -> None:
+    """To the right of the hand, if that leaves room: what became of the last trick, or that this one ends the round."""
+    y, width, end = c.places[layout.HAND][0], c.size(RUG)[0] - c.line, ending(view)
+    x, height = c.width - width, c.bottom - y - 2
+    if left <= x and end:
+        c.frame(x, y + 1, width, height, INK, c.stroke)
+        c.block(end, (x + c.margin, y + 1, width - 2 * c.margin, height))
+    elif left <= x:
+        c.block(say(words.LAST_TRICK_WAS, trick_words(players, view)), (x, y + 1, width, height), LEFT)
