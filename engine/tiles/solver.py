@@ -21,14 +21,14 @@ __all__ = ("solve",)
 _TOO_MANY = 18  # more than nine flips and eight swaps
 
 
-def solve(board: Board, theme: Sequence[int]) -> Steps | None:
+def solve(board: Board, theme: Sequence[int], any_side: bool = True) -> Steps | None:
     symbols = checked_theme(theme)
     sides = rotations(symbols)
     # A way is a floor on its moves, a side and the tiles to flip, in one number: as tuples they would take 10 KB.
     ways = []
     for mask in _face_choices(board.cells, symbols):
         faces, flip_count = _faces(board, mask), bin(mask).count("1")
-        for side in range(4):
+        for side in range(4 if any_side else 1):
             ways.append((flip_count + _swap_floor(faces, sides[side])) << 11 | side << 9 | mask)
     # The floors are nearly always exact, so in this order few of the ways need a search.
     ways.sort()

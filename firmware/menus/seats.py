@@ -1,4 +1,4 @@
-"""Who sits where: a person or a bot in each seat, and a handicap in a game that has them."""
+"""Who sits where: a person or a bot in each seat, and whatever else the game lets a seat have."""
 
 from firmware.games.game import Game
 from firmware.menus.menu import OPENS, Menu
@@ -26,9 +26,11 @@ class Seat(Menu):
             rows.append(("edit", words.NAME_AND_CAT, OPENS, ""))
         if handicap:
             rows.append(("handicap", words.HANDICAP, handicap[2], words.HANDICAP_NOTE))
-        return rows
+        return rows + self._game.seat_rows(app, self._seat) * (who < BOT)
 
-    def adjust(self, value: str, step: int) -> bool:
+    def adjust(self, value: object, step: int) -> bool:
+        if isinstance(value, tuple):
+            return super().adjust(value, step)
         who, handicap = self._who(), self._game.handicap(self.app, self._seat)
         if value == "handicap" and handicap:
             return super().adjust(handicap[0], step)

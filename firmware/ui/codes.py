@@ -13,11 +13,11 @@ _LULL_MS = 600
 _BLINK_MS = 80
 
 
-def make_codes(count: int, digits: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """The shortest labels of which none starts another, with the short ones first."""
+def make_codes(count: int, digits: tuple[str, ...], keep: int = 0) -> list[tuple[str, ...]]:
+    """The shortest labels of which none starts another, with the short ones first. The first `keep` stay one press."""
     codes: list[tuple[str, ...]] = [(digit,) for digit in digits]
     while len(codes) < count:
-        at = max([(-len(code), index) for index, code in enumerate(codes)])[1]
+        at = max([(-len(code), index) for index, code in enumerate(codes)][keep:])[1]
         codes[at : at + 1] = [codes[at] + (digit,) for digit in digits]
     return codes[:count]
 
@@ -28,7 +28,7 @@ class Codes(Scheme):
     def __init__(self, app: App, panel: InkPanel) -> None:
         super().__init__(app)
         self._panel, self._spare = panel, "up" if "up" in app.device.buttons else ""
-        self._cancel = "down" if self._spare else "d"
+        self._cancel, self.holds_alt = "down" if self._spare else "d", not self._spare
         self.codes: list[tuple[str, ...]] = []
         self._typed: tuple[str, ...] = ()
         self._typed_for: object = None
@@ -40,12 +40,15 @@ class Codes(Scheme):
         count, roles = len(c.offers), [role for role, _, _ in c.actions]
         digits: tuple[str, ...] = ("a", "b", "c")
         if count:
-            self.buttons = {BACK if BACK in roles else MENU: cancel, HOLD: cancel, ALT: self._spare}
+            alt = self._spare or "c" * (HOLD in roles)
+            self.buttons = {BACK if BACK in roles else MENU: cancel, HOLD: cancel, ALT: alt}
             if self._spare and ALT not in roles and (count == 4 or 9 < count <= 16):
                 digits += (self._spare,)
         else:
             self.buttons = {OK: "a", ALT: "b", BACK: "c" if MENU in roles else cancel, MENU: cancel, HOLD: cancel}
-        self.codes = make_codes(count, digits)
+        # A game's Start is always one press, though that makes the last two labels of eight longer.
+        keeps_first = count == 8 and c.offers[0][VALUE] == "start" and not screen.is_a_pause
+        self.codes = make_codes(count, digits, keeps_first)
         if not screen.labels_itself:
             self._draw_labels()
         if c.note_place:
@@ -88,7 +91,11 @@ class Codes(Scheme):
         return min(super().due(now), self._led_until or now + 1000)
 
     def tick(self, screen: Screen, now: int) -> None:
+        was_held = self.held_since is not None
         super().tick(screen, now)
+        if was_held and self.held_since is None and self._holding == ALT:
+            self._typed = ()
+            self.app.sound.play(CLICK)
         if self._typed and self._typed_for != self.app.asking:
             self._typed = ()
         if self._led_until and now >= self._led_until:
@@ -99,9 +106,10 @@ class Codes(Scheme):
     def key(self, screen: Screen, button: str, action: str) -> bool:
         app = self.app
         if action != "press":
-            if button == self._cancel and self.held_since is not None:
+            if self.held_since is not None and button == self.buttons[self._holding]:
                 self.held_since = None
-                self._take(screen, button)
+                if self._holding == HOLD:
+                    self._take(screen, button)
             return False
         self.held_since, self._last_press = None, app.time
         if app.asking != app.seen or app.time < app.seen_at or screen.working:
@@ -113,18 +121,26 @@ class Codes(Scheme):
         if self._typed and button == self._cancel:
             self._typed = ()
         elif self.role_of(button, True):
-            self.held_since = app.time
+            self.held_since, self._holding = app.time, HOLD
+        elif self.holds_alt and self.canvas.offers and self.role_of(button) == ALT:
+            if not self._typed:  # it starts a label, unless it is held
+                self.held_since, self._holding = app.time, ALT
+            self._type(screen, button)
         else:
             self._take(screen, button)
         return False
 
     def _take(self, screen: Screen, button: str) -> None:
-        app, role = self.app, self.role_of(button)
-        typed, self._typed = self._typed + (button,), ()
-        if role:
-            screen.act(role)
-            app.redraw()
-        elif typed in self.codes:
+        role = self.role_of(button)
+        if not role:
+            return self._type(screen, button)
+        self._typed = ()
+        screen.act(role)
+        self.app.redraw()
+
+    def _type(self, screen: Screen, button: str) -> None:
+        app, typed, self._typed = self.app, self._typed + (button,), ()
+        if typed in self.codes:
             screen.pick(self.canvas.offers[self.codes.index(typed)][VALUE])
             app.redraw()
         elif typed in [code[: len(typed)] for code in self.codes]:

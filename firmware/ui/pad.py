@@ -7,6 +7,9 @@ from firmware.ui.canvas import CURSOR, HEIGHT, NOTE, VALUE, WIDTH, Part, X, Y
 from firmware.ui.scheme import Scheme
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
+# A hold's progress shows only once it is no tap, and its last step is painted well before the hold ends.
+_FIRST_STEP_MS, _STEP_MS, _STEPS = 110, 50, 4
+_LONGEST_TAP_MS = 260  # a longer press is a hold that was thought better of
 
 
 class Pad(Scheme):
@@ -26,6 +29,7 @@ class Pad(Scheme):
         self._at = ([offer for offer in c.offers if offer[VALUE] == screen.focus] or c.offers)[0] if c.offers else None
         if self._at:
             screen.focus = self._at[VALUE]
+        self._colour = getattr(screen, "cursor_colour", CURSOR)
         if self._footer.arguments != (c.actions,):
             self._footer, self._other_footer = self._other_footer, self._footer
         self._footer.draw(c, self.draw_footer, c.actions)
@@ -41,21 +45,45 @@ class Pad(Scheme):
             note = at and (at[NOTE](at[VALUE]) if callable(at[NOTE]) else at[NOTE])
             c.text(note or text, x, y, align)
         if at:
-            c.frame(at[X], at[Y], at[WIDTH], at[HEIGHT], CURSOR, c.stroke)
+            c.frame(at[X], at[Y], at[WIDTH], at[HEIGHT], self._colour, c.stroke)
         return c.items
+
+    def _steps(self, now: int) -> int:
+        held = 0 if self.held_since is None else now - self.held_since
+        return 0 if held < _FIRST_STEP_MS else min(_STEPS, 1 + (held - _FIRST_STEP_MS) // _STEP_MS)
+
+    def due(self, now: int) -> int:
+        if self.held_since is None:
+            return now + 1000
+        steps = self._steps(now)
+        return self.held_since + (self.hold_ms if steps == _STEPS else _FIRST_STEP_MS + steps * _STEP_MS)
+
+    def tick(self, screen: Screen, now: int) -> None:
+        if self.held_since is not None or self.progress:
+            self.end_hold(screen, now)
+            steps = self._steps(now) if self._holding == HOLD else 0
+            if steps != self.progress:
+                self.progress = steps
+                self.app.redraw()
+
+    def end_hold(self, screen: Screen, now: int) -> None:
+        super().tick(screen, now)
 
     def key(self, screen: Screen, button: str, action: str) -> bool:
         app = self.app
         if action == "release":
             if button == self.buttons[HOLD]:
-                self.held_since = None
+                pressed, self.held_since = self.held_since, None
+                if pressed is not None and app.time - pressed < _LONGEST_TAP_MS and self.has_action(ALT):
+                    self.take(screen, ALT)
             return False
         # Any other press breaks a hold, so a thumb that rolls across two buttons claims nothing.
         self.held_since = None
         if button in app.directions:
             return self.move(screen, app.directions[button])
         if self.role_of(button, True):
-            self.held_since = app.time
+            self.held_since = app.time  # if it can also be tapped, that waits until it is let go
+            return False
         role = self.role_of("a" if button == "press" else button)
         if role and not self.is_stray(screen, role):
             self.take(screen, role)

@@ -12,6 +12,9 @@ FIRST_WIDE = 12
 
 class Scheme:
     hold_ms = 400
+    holds_alt = False  # beside a HOLD, ALT has no button of its own, and is a hold of one that does something else
+    progress = 0  # how many fifths of a HOLD have passed, where that can be shown
+    _holding = HOLD
 
     def __init__(self, app: App) -> None:
         self.app, self.canvas = app, app.canvas
@@ -33,14 +36,17 @@ class Scheme:
                 return role
         return ""
 
+    def has_action(self, role: str) -> bool:
+        return role in [action[0] for action in self.canvas.actions]
+
     def due(self, now: int) -> int:
         return now + 1000 if self.held_since is None else self.held_since + self.hold_ms
 
     def tick(self, screen: Screen, now: int) -> None:
         if self.held_since is not None and now - self.held_since >= self.hold_ms:
             self.app.time, self.held_since = self.held_since + self.hold_ms, None
-            if self.role_of(self.buttons[HOLD], True):
-                screen.act(HOLD)
+            if self.has_action(self._holding):
+                screen.act(self._holding)
                 self.app.redraw()
 
     def badge(self, button: str, x: int, y: int) -> int:
@@ -66,7 +72,7 @@ class Scheme:
             x = self.label((), lead, c.gap) + 2 * space if lead else c.edge
             for (role, _, place), forms in zip(actions, names):
                 button = self.buttons.get(role)
-                if button:
+                if button and forms[0]:
                     left, top = place or (x, -1)
                     right = self.label((button,), forms[0], left, top)
                     x = x if place else right + space

@@ -131,7 +131,7 @@ def test_the_cover_cannot_be_skipped_before_it_is_on_the_glass(switch_on):
         if player.handheld.picture() == with_hand:
             assert player.screen.viewer is None
             player.tap("a")
-    assert player.handheld.picture().crop((0, 96, 110, 114)).convert("L").getextrema() == (255, 255)
+    assert "Pass to" in player.text and not [family for family, _ in sprites(player) if family.startswith("card")]
 
 
 def test_a_slow_press_of_cancel_or_menu_is_no_claim(switch_on):

@@ -75,6 +75,9 @@ def test_only_a_whole_hold_claims(racing, buttons, claim):
     player.wait(200)
     player.tap(next(iter(player.app.directions)))
     player.wait(600)
+    assert player.name == "RaceScreen" and player.screen.state.race.won == [0, 0]
+    if player.screen.lifted >= 0:  # letting go of A would now swap
+        player.tap("b")
     player.handheld.up(claim)
     player.wait(50)
     assert player.name == "RaceScreen" and player.screen.state.race.won == [0, 0]

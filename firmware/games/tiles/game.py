@@ -48,6 +48,16 @@ class Tiles(Game):
         helped = any([step for who, step in zip(seats, steps) if who >= BOT])
         return tiles.PUNISHED * app.profile.get(PUNISH) | tiles.BY_MOVES * races_by_moves(app) | HELPED * helped, steps
 
+    def seat_rows(self, app: App, seat: int) -> list[Row]:
+        from firmware.games.tiles.menus import child_rows
+
+        return child_rows(app, seat)
+
+    def seat_options(self, app: App, seats: bytes, flags: int, body: bytes) -> tuple[int, bytes]:
+        from firmware.games.tiles.menus import with_child_options
+
+        return with_child_options(app, seats, flags, body)
+
     def rule_rows(self, app: App) -> list[Row]:
         return [(HouseRules, words.HOUSE_RULES, ">", words.HOUSE_RULES_NOTE)]
 

@@ -3,30 +3,36 @@
 from engine.tiles.board import Board
 from engine.tiles.themes import rotations
 from firmware.core.screen import ALT, BACK, DOUBLE_TAP_MS, HOLD, MENU, OK
-from firmware.core.sound import CARD, GO, REFUSED, SAD
-from firmware.games.game_screen import GameScreen
-from firmware.games.tiles import layout, widgets
+from firmware.core.sound import CARD, CLICK, GO, SAD
+from firmware.games.game_screen import GameScreen, Pause
+from firmware.games.tiles import CLOCK_SHIFT, COARSE_SHIFT, layout, widgets
 from firmware.text import say, say_one, words
-from firmware.typedefs import Row, Sequence, Step, Text, Theme
-from firmware.ui.canvas import LEFT, Canvas, Part
+from firmware.typedefs import Any, Row, Sequence, Step, Text, Theme
+from firmware.ui.canvas import INK, LEFT, Canvas, Part
 from firmware.ui.sprites import BULB, CROSS, PAW
 
 COUNTING, PLAYING, STOPPED = range(3)
 _COUNT_MS, _FLIP_MS = 600, 50
 # A clock that was walked away from pauses itself, so that the board can sleep.
 _ABANDONED_MS = 300_000
+# Letting go of A puts a tile down only if A was held on purpose: for this long, and through a whole push or well into
+# one. A quick thumb that rolls from A onto a direction does neither.
+_GRIP_MS, _OVERLAP_MS = 120, 150
+_MOVES_KEPT = 48  # for the undo and the ghost
 
 
 class GridScreen(GameScreen):
     labels_itself = True
-    focus = 4
+    focus, cursor_colour = 4, INK  # pink would be lost beside red and purple tiles
+    refunds_undo = True  # an undo takes its move off the count, and so counts as help
     has_clock = show_backs = False  # a clock is shown and counts; the tiles' hidden faces show
     caption: Text = ""
     title: Text = ""
     mode = STOPPED
     _begun = _count = banked = 0
     started: int | None = None
-    _edge_on = lifted = _tally = -1
+    _edge_on = lifted = _tally = meant = -1
+    _gripped = _pushed = 0  # when A went down, if it still is; and since when a push has made that a swap
 
     def begin(self, board: Board, themes: list[Theme], moves: int = 0, elapsed: int = 0, count: int = 0) -> None:
         app = self.app
@@ -34,9 +40,10 @@ class GridScreen(GameScreen):
         self.title, self.dealt = "", themes  # a card that goes leaves its place empty
         self.started, self._count = None, count * app.animates
         self._begun += 1
-        self._sides = {theme: theme for theme in themes}  # each card stays as it was last turned
+        self.sides = {theme: theme for theme in themes}  # each card stays as it was last turned
+        self.made: list[int] = []
         self._cards, self._cells, self.strip = Part(), Part(), Part()
-        self._unmark()
+        self.unmark()
         self._enter(COUNTING if self._count else PLAYING)
         self._count_due = app.time + _COUNT_MS
 
@@ -54,11 +61,11 @@ class GridScreen(GameScreen):
 
     def show_match(self) -> None:
         if any([self.board.matches(theme) for theme in self.themes]):
-            self._turn_card()
+            self._fit_card()
 
-    def _unmark(self) -> None:
+    def unmark(self) -> None:
         self.marked: Sequence[int] = ()
-        self.caption, self._mark = "", BULB
+        self.caption, self._mark, self.meant = "", BULB, -1
 
     # The clock runs from when the card is on the glass, and stands while anything covers it.
     def elapsed(self, now: int) -> int:
@@ -98,6 +105,23 @@ class GridScreen(GameScreen):
             elif app.animates and self.tally() != self._tally:
                 app.redraw()
 
+    def raw_key(self, button: str, action: str) -> bool:
+        """Watches for a swap that is made by holding A, pushing, and letting go."""
+        app = self.app
+        if button == "a":
+            is_swap = self._pushed and app.time >= max(self._pushed, self._gripped + _GRIP_MS)
+            self._gripped, self._pushed = app.time * (action == "press"), 0
+            if is_swap and action == "release" and self.lifted >= 0:
+                app.sound.play(CLICK)
+                self.pick(self.focus)
+                app.redraw()
+        elif self._gripped and button in app.directions:
+            if action == "press":
+                self._pushed = self._pushed or app.time + _OVERLAP_MS
+            elif self._pushed:
+                self._pushed = app.time
+        return False
+
     def pick(self, value: int) -> None:
         lifted, self.lifted = self.lifted, -1
         if lifted < 0:
@@ -108,6 +132,8 @@ class GridScreen(GameScreen):
             self.make((value,))
 
     def act(self, role: str) -> None:
+        if role == ALT and self.mode == PLAYING and (self.app.has_cursor or self.lifted < 0):
+            return self.turn_card()
         lifted, self.lifted = self.lifted, -1
         if role == MENU:
             self.pause()
@@ -115,15 +141,16 @@ class GridScreen(GameScreen):
             self.go_on(role)
         elif role == HOLD:
             self.claim()
-        elif role == ALT and lifted < 0:
-            self.app.sound.play(REFUSED)
         elif role == ALT or lifted < 0:
             self.make((lifted if role == ALT else self.focus,))
 
     def make(self, step: Step) -> None:
         self.apply(step)
         self.moves += 1
-        self._unmark()
+        if not self.session.link:
+            del self.made[:-_MOVES_KEPT]
+            self.made.append(self.elapsed(self.app.time) >> COARSE_SHIFT << CLOCK_SHIFT | step[0] << 4 | step[-1])
+        self.unmark()
         self._edge_on = step[0] if len(step) == 1 and self.app.animates else -1
         self.wake = self.app.time + _FLIP_MS
 
@@ -133,57 +160,79 @@ class GridScreen(GameScreen):
     def claim(self) -> None: ...
     def go_on(self, role: str) -> None: ...  # a button was pressed after stop()
 
-    def _turn_card(self) -> list[int]:
+    def undone(self) -> None: ...  # a move was taken back
+
+    def turn_card(self) -> None:
+        """A quarter turn clockwise, of both if there are two. Marks were for the side that has gone."""
+        self.sides = {theme: rotations(side)[1] for theme, side in self.sides.items()}
+        if self.marked:
+            self.unmark()
+
+    def _fit_card(self) -> list[int]:
         """Shows the nearest card from the side that fits the tiles best, and returns the cells that differ."""
         shown = self.board.shown()
-        sides = [(theme, side) for theme in self.themes for side in rotations(self._sides[theme])]
+        sides = [(theme, side) for theme in self.themes for side in rotations(self.sides[theme])]
         theme, side = min(sides, key=lambda both: sum([a != b for a, b in zip(both[1], shown)]))
-        self._sides[theme] = side
+        self.sides[theme] = side
         return [cell for cell in range(9) if side[cell] != shown[cell]]
 
     def show_mismatch(self) -> None:
-        self.marked, self._mark = self._turn_card(), CROSS
+        self.marked, self._mark = self._fit_card(), CROSS
         self.caption = say_one(words.TILES_DIFFER, len(self.marked) != 1, len(self.marked))
         self.app.sound.play(SAD)
 
     def mark_next(self, step: Step) -> None:
-        self._unmark()
+        self.unmark()
         self.marked, self.caption = step, say_one(words.NEXT_STEP, len(step))
 
     def pause_rows(self) -> list[Row]:
-        return [("hint", words.HINT, "", words.TILES_HINT_NOTE)] if self.mode == PLAYING else []
+        from firmware.games.tiles.helps import rows
+
+        return rows(self) if self.mode == PLAYING else []
+
+    def pause(self) -> None:
+        self.app.open(Pause, self.session, self.pause_rows(), self._from_pause, self.quit)
+
+    def _from_pause(self, value: str) -> Text:
+        return GridScreen.from_pause(self, value) if value == "undo" else self.from_pause(value)
 
     def from_pause(self, value: str) -> Text:
-        from engine.tiles.solver import solve
+        from firmware.games.tiles.helps import hint, undo
 
-        steps = min([solve(self.board, theme) or [] for theme in self.themes], key=len)
-        self.mark_next(steps[0] if steps else ())
-        self.mark_helped()
-        self.app.back()
-        return ""
+        return undo(self) if value == "undo" else hint(self)
 
     def tally(self) -> int:
         """What the top right corner shows: seconds or moves."""
         return self.elapsed(self.app.time) // 1000 if self.has_clock else self.moves
 
     def draw_strip(self, c: Canvas) -> None: ...  # what goes under the tiles when there is no caption
+    def draw_rivals(self, c: Canvas) -> None: ...  # in the strip too, unless they have a place of their own
 
     def draw(self, c: Canvas) -> None:
-        mode = self.mode
-        title = words.GET_READY if mode == COUNTING else self.title
-        self._tally, unit = self.tally(), words.SECONDS if self.has_clock else words.MOVES_MADE
-        widgets.draw_title(c, title, "" if mode == STOPPED else say(unit, self._tally))
+        mode, places, buttons = self.mode, c.places, c.places[layout.BUTTONS][self.has_clock]
+        self._tally = tally = self.tally()
+        if mode == STOPPED:
+            widgets.draw_title(c, self.title, "")
+        else:
+            aside = say(words.SECONDS if self.has_clock else words.MOVES_MADE, tally)
+            if c.measure(aside) > buttons[5] - c.line * c.low_battery:
+                aside = str(tally)
+            widgets.draw_title(
+                c, words.GET_READY if mode == COUNTING else buttons[0], aside, self.app.controls.progress
+            )
         widgets.draw_tiles(c, self.board.cells, self.show_backs, self._edge_on)
         widgets.mark_cells(c, [cell for cell in self.marked if cell != self.lifted], self._mark)
         widgets.mark_cells(c, [self.lifted] * (self.lifted >= 0), PAW)
-        themes = [self._sides[theme] if theme in self.themes else () for theme in self.dealt]
-        self._cards.draw(c, widgets.draw_cards, themes, self._count if mode == COUNTING else 0)
+        themes = [self.sides[theme] if theme in self.themes else () for theme in self.dealt]
+        self._cards.draw(c, widgets.draw_cards, themes, self._count if mode == COUNTING else 0, self.meant)
         if self.caption:
             widgets.draw_caption(c, self.caption)
         else:
             self.draw_strip(c)
+        if not self.caption or places[layout.RIVALS] != places[layout.STRIP]:
+            self.draw_rivals(c)
         if mode == PLAYING:
-            self._offer_moves(c)
+            self._offer_moves(c, buttons)
         elif mode == STOPPED:
             self.offer_next(c)
         c.action(MENU, words.MENU)
@@ -191,19 +240,22 @@ class GridScreen(GameScreen):
     def offer_next(self, c: Canvas) -> None:
         c.action(OK, words.NEXT)
 
-    def _offer_moves(self, c: Canvas) -> None:
+    def _offer_moves(self, c: Canvas, buttons: tuple[Any, ...]) -> None:
         self._cells.draw(c, widgets.offer_cells)
-        carrying, place = self.lifted >= 0, c.places[layout.CLAIM_AT]
+        carrying, (_, claim, claim_at, turn, turn_at, _) = self.lifted >= 0, buttons
         if self.app.has_cursor:
-            c.action(HOLD, words.HOLD_TO_CLAIM, place)
+            c.action(HOLD, claim, claim_at)
+            c.action(ALT, turn, turn_at)
             c.action(OK, words.PUT_DOWN if carrying else words.MOVE)
             c.action(BACK, words.CANCEL if carrying else words.FLIP)
             return
         c.action(OK, words.HOW_TO_MOVE)
-        c.action(ALT, words.FLIP)
-        if carrying:  # the same button cancels and claims
+        if carrying:  # the same buttons flip and turn, and cancel and claim
+            if not self.app.controls.holds_alt:
+                c.action(ALT, words.FLIP)
             c.action(BACK, words.CANCEL)
         else:
-            c.action(HOLD, words.HOLD_LONG_TO_CLAIM, place)
+            c.action(ALT, turn)
+            c.action(HOLD, claim, claim_at)
         if len(self.dealt) == 1:
             c.block(words.HOW_TO_NAME, c.places[layout.HELP], LEFT)

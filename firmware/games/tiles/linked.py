@@ -50,6 +50,7 @@ class LinkedRace(GridScreen):
         if not self.app.device.has_spare_heap:  # nor are there turns to take or hints to give
             Round.replay_turn = RaceState.turn = RaceState.note_turn = None  # type: ignore[assignment]
             RaceState._restore = GridScreen.from_pause = GridScreen.mark_next = None  # type: ignore[assignment]
+            GridScreen.pause_rows = None  # type: ignore[assignment]
         self._begin_turn(3)
         self._show_news(False)
 
@@ -165,7 +166,9 @@ class LinkedRace(GridScreen):
     def raw_key(self, button: str, action: str) -> bool:
         if action == "press" and button == self.app.controls.buttons[HOLD]:  # so that a beat falls on the warning
             self._link.ledger.due = self.app.time + HOLD_MS - _WARNING_MS - BEAT_MS
-        return self._status == CLAIMING and self.mode == PLAYING and action != "release"
+        if self._status == CLAIMING and self.mode == PLAYING:
+            return action != "release"
+        return super().raw_key(button, action)
 
     def claim(self) -> None:
         race, app = self.round.race, self.app
@@ -185,7 +188,9 @@ class LinkedRace(GridScreen):
         """After a pause, everyone gets the countdown again."""
         if self._status == AT_WORK:
             self.attempt.clock, self.attempt.moves = self.banked, self.moves
+            sides = self.sides
             self._begin_turn(3)
+            self.sides = sides
         elif self.mode != STOPPED:
             self.stop(words.CLAIMED if self._status == CLAIMING else words.WAITING_FOR_OTHERS)
 
@@ -215,7 +220,7 @@ class LinkedRace(GridScreen):
                 racers.append((self.session.players[seat][1], right, race.won[seat]))
         return racers
 
-    def draw_strip(self, c: Canvas) -> None:
+    def draw_rivals(self, c: Canvas) -> None:
         if not (self._bars and self.app.animates and self.mode == PLAYING):
             self._bars = self._racers()
         self.strip.draw(c, widgets.draw_racers, self._bars)

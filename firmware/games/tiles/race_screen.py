@@ -4,7 +4,7 @@ from engine.tiles.race import RIGHT, VOID, WRONG
 from firmware.core.app import Session
 from firmware.core.screen import DOUBLE_TAP_MS, MENU, OK, Canvas
 from firmware.core.sound import HAPPY, SAD
-from firmware.games.tiles import STEP_MS, widgets
+from firmware.games.tiles import FINISHES, SEES_BACKS, STEP_MS, ghosts, layout, turn_widgets, widgets
 from firmware.games.tiles.grid_screen import COUNTING, PLAYING, GridScreen
 from firmware.games.tiles.round import Attempt, Round
 from firmware.games.tiles.state import CLAIMED, PASSED, PAUSED, RaceState
@@ -25,14 +25,14 @@ class RaceScreen(GridScreen):
     state: RaceState
     round: Round
     attempt: Attempt | None = None  # of the person at the buttons
-    covered = _counted = False
+    covered = _counted = refunds_undo = False
+    _ghosts: Sequence[tuple[int, str, Sequence[int]]] = ()
     _bars: Sequence[tuple[int, int, int]] = ()  # the other racers, as they were last drawn
     _bars_due = 0
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.state = state = self.restore(RaceState)
-        self.has_clock, self.show_backs = not state.by_moves, state.by_moves
         if state.places():
             self.keep()
         self._between_rounds(None)
@@ -40,6 +40,7 @@ class RaceScreen(GridScreen):
     def next_card(self) -> None:
         self.round, self.attempt, self.focus = Round(self.state), None, 4
         self._counted = self.survives_restart = False
+        self._runs: dict[int, list[int]] = {}  # the latest moves of each person who has claimed
         self._keep_race(MOVE)
         self.app.profile.write_if_due()  # now, as nothing is written while the clock runs
         self.go_on(OK)
@@ -90,15 +91,20 @@ class RaceScreen(GridScreen):
             self._between_rounds(now)
 
     def _begin_turn(self, attempt: Attempt) -> None:
-        now, self.covered = self.round, False
+        now, state, self.covered = self.round, self.state, False
+        aids = state.aids[attempt.seat]
+        self.has_clock, self.show_backs = not state.by_moves, state.by_moves or bool(aids & SEES_BACKS)
+        self._may_finish, self._open = now.live and bool(aids & FINISHES), now.race.open_themes
         # Someone who is back for the other card is told which has gone. Others see the cards as they were turned.
         themes = now.race.open_themes if attempt.theme else now.themes
         self.begin(now.race.boards[attempt.seat], themes, attempt.moves, attempt.clock, 3 * self.has_clock)
-        self.dealt = now.themes
+        self.dealt, self._ghosts = now.themes, ghosts.best_runs(now, attempt, themes, self._runs)
         if attempt.theme:
             self.caption = words.TRY_LAST_CARD if attempt.failed else words.BEATEN_TO_IT
         elif self.has_clock and 0 < attempt.clock == STEP_MS * self.state.handicaps[attempt.seat]:
             self.caption = say(words.YOU_START_AT, attempt.clock // 1000)
+        elif self._ghosts and now.added_moves(attempt):
+            self.caption = self._par_caption(attempt)
 
     def tick(self, now: int) -> None:
         played = self.round
@@ -117,13 +123,16 @@ class RaceScreen(GridScreen):
 
     def _after_bots(self) -> None:
         now = self.round
-        if self.themes != now.race.open_themes:
+        if self._open != now.race.open_themes:
+            self._open = now.race.open_themes
             names = [self.session.players[each.seat][0] for each in now.attempts if each.won]
             self.app.sound.play(SAD)
-            if now.is_over():
+            if now.is_over() and not self._may_finish:
                 self.stop(say_one(words.BOTS_WON, len(names), *names))
             else:
-                self.themes, self.caption = now.race.open_themes, say_one(words.BOT_TOOK, len(names), *names)
+                self.themes = self.themes if self._may_finish else self._open
+                self.caption = words.FINISH_YOURS if now.is_over() else say_one(words.BOT_TOOK, len(names), *names)
+                self.timed = self.has_clock = not now.is_over()
                 self._bars = ()
                 self.app.redraw()
                 self._keep_race(MOVE)
@@ -146,6 +155,8 @@ class RaceScreen(GridScreen):
 
     def apply(self, step: Step) -> None:
         assert self.attempt
+        if self.round.is_over():  # a child is finishing
+            return super().apply(step)
         self.round.move(self.attempt, step)
 
     def claim(self) -> None:
@@ -157,6 +168,8 @@ class RaceScreen(GridScreen):
         if self.mode != PLAYING or not attempt:
             return
         verdict = now.race.verdict(attempt.seat)
+        if self._may_finish and (verdict == VOID or now.is_over()):
+            return self._finish(attempt)
         if verdict == VOID:
             self.caption = words.CARD_HAS_GONE
             return
@@ -165,6 +178,7 @@ class RaceScreen(GridScreen):
             if not now.race.punish:
                 return
         now.claim(attempt, clock)
+        self._runs[attempt.seat] = self.made
         if now.live:
             now.advance(clock)
         if verdict == RIGHT and attempt.theme:
@@ -174,6 +188,14 @@ class RaceScreen(GridScreen):
         else:
             self.stop(words.WRONG_CLAIM)
         self._keep_turn(CLAIMED)
+
+    def _finish(self, attempt: Attempt) -> None:
+        """A claim for a card that has gone wins nothing and costs nothing."""
+        if not any([self.board.matches(theme) for theme in self.themes]):
+            return self.show_mismatch()
+        self.round.give_up(attempt)
+        self.app.sound.play(HAPPY)
+        self.stop(words.YOU_FINISHED, words.WELL_DONE)
 
     def act(self, role: str) -> None:
         if self.covered and self.attempt and role != MENU:
@@ -226,15 +248,30 @@ class RaceScreen(GridScreen):
                 racers.append((self.session.players[each.seat][1], right, race.won[each.seat]))
         return racers
 
-    def draw_strip(self, c: Canvas) -> None:
-        now, attempt = self.round, self.attempt
-        assert attempt
-        if now.live:
+    def draw_rivals(self, c: Canvas) -> None:
+        if self.round.live:
             if not (self._bars and self.app.animates and self.mode == PLAYING):
                 self._bars = self._racers()
             self.strip.draw(c, widgets.draw_racers, self._bars)
+        elif self.attempt and c.places[layout.RIVALS] != c.places[layout.STRIP]:
+            turn_widgets.draw_waiting(c, self.session.players, self.state.race, self.attempt.seat)
+
+    def draw_strip(self, c: Canvas) -> None:
+        now, attempt = self.round, self.attempt
+        if now.live or not attempt:
+            return
+        if self._ghosts:
+            self.strip.draw(c, turn_widgets.draw_ghosts, self._ghosts_now())
         elif self.has_clock:
             widgets.draw_caption(c, say(words.AGAINST_CLOCK, self.session.players[attempt.seat][0]))
         else:
-            pars, added = [now.par(attempt, theme) for theme in self.themes], now.added_moves(attempt)
-            widgets.draw_caption(c, say_one(words.PAR_ADDED if added else words.PAR_TIES, len(pars) - 1, added, *pars))
+            widgets.draw_caption(c, self._par_caption(attempt))
+
+    def _par_caption(self, attempt: Attempt) -> str:
+        pars, added = [self.round.par(attempt, theme) for theme in self.themes], self.round.added_moves(attempt)
+        return say_one(words.PAR_ADDED if added else words.PAR_TIES, len(pars) - 1, added, *pars)
+
+    def _ghosts_now(self) -> list[tuple[int, str, int]]:
+        """A ghost keeps pace with the clock, or else with the moves. Its bar moves on as the tally does."""
+        reached = self.tally() * (1000 if self.has_clock else 1)
+        return [(cat, text, ghosts.right_at(trail, reached)) for cat, text, trail in self._ghosts]

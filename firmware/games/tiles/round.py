@@ -4,7 +4,7 @@ import gc
 
 from engine.tiles.board import Board
 from engine.tiles.race import CLAIM, FLIP, PASS, RIGHT, SWAP, TURN, WRONG
-from firmware.games.tiles import BEST_CARD, CARDS_AT_PAR, MOST_MOVES, STEP_MS
+from firmware.games.tiles import BEST_CARD, CARDS_AT_PAR, MOST_MOVES, SEES_BACKS, STEP_MS
 from firmware.games.tiles.state import CLAIMED, PASSED, RaceState
 from firmware.typedefs import TYPE_CHECKING, Step, Theme
 
@@ -139,13 +139,14 @@ class Round:
         return attempt.claimed and self.race.boards[attempt.seat].matches(self.card_of(attempt))
 
     def give_up(self, attempt: Attempt) -> None:
-        self.race.apply((PASS, attempt.seat))
+        if not self.is_over():
+            self.race.apply((PASS, attempt.seat))
 
     def record(self, records: "Records", seat: int) -> None:
         attempt = self.attempts[seat]
         if self.has_matched(attempt):
             records.tally(CARDS_AT_PAR, attempt.moves <= self.par(attempt, self.card_of(attempt)))
-            if not self.state.by_moves:
+            if not (self.state.by_moves or self.state.aids[seat] & SEES_BACKS):
                 records.time(BEST_CARD, attempt.clock - STEP_MS * self.state.handicaps[seat])
 
     def _ask_source(self, attempt: Attempt) -> None:

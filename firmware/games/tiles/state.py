@@ -6,7 +6,7 @@ from engine.tiles.race import CARDS_TO_WIN, FAULTS_TO_GO_OUT, Race
 from engine.tiles.themes import SYMBOLS
 from firmware.core.app import Session
 from firmware.games.game_screen import State
-from firmware.games.tiles import BY_MOVES, MOST_STEPS, PUNISHED
+from firmware.games.tiles import BY_MOVES, FINISHES, HANDICAP_BITS, MOST_STEPS, PUNISHED
 from firmware.text import words
 from firmware.typedefs import Iterator, Step, Text, Theme
 
@@ -29,10 +29,11 @@ class RaceState(State):
         players = len(session.seats)
         self.race = Race(players, session.seed, bool(session.flags & PUNISHED))
         self.by_moves = bool(session.flags & BY_MOVES)
-        self.handicaps, position, session.body = session.body[:players], session.body[players:], b""
-        self.is_new, self.first_body = not position, self.handicaps
+        self.aids, position, session.body = session.body[:players], session.body[players:], b""
+        self.is_new, self.first_body = not position, self.aids
+        self.handicaps = bytes([aids & HANDICAP_BITS for aids in self.aids])
         self.rngs: dict[int, Rng] = {}  # of the bots that have begun this round
-        if len(self.handicaps) != players or max(self.handicaps) > MOST_STEPS:
+        if len(self.handicaps) != players or max(self.handicaps) > MOST_STEPS or max(self.aids) >= 2 * FINISHES:
             raise ValueError("the saved handicaps make no sense")
         size = 2 + _SEAT_BYTES * players
         self.start, self.turns = position[:size], position[size:]  # of a round that people play in turn
@@ -60,7 +61,7 @@ class RaceState(State):
         return [words.OUT if self.race.is_out(seat) else str(won) for seat, won in enumerate(self.race.won)]
 
     def pack(self) -> bytes:
-        return self.handicaps + (self.start + self.turns if self.turns else self.position())
+        return self.aids + (self.start + self.turns if self.turns else self.position())
 
     def position(self) -> bytes:
         """As if the round ended here, so that a card once seen is never turned up again."""

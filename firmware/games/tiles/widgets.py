@@ -3,15 +3,19 @@
 from firmware.games.tiles import layout
 from firmware.typedefs import Sequence, Text
 from firmware.ui import sprites
-from firmware.ui.canvas import ACTIVE, BAD, CENTRE, FROM_X, INK, LINE, PROGRESS, RIGHT, WHITE, Canvas
+from firmware.ui.canvas import ACTIVE, BAD, CENTRE, CURSOR, FILL, FROM_X, INK, LINE, PROGRESS, RIGHT, WHITE, Canvas
 
 WINNER, STOPPED = 10, -1
 
 
-def draw_title(c: Canvas, title: Text, aside: Text) -> None:
-    x = c.places[layout.TITLE_X]
+def draw_title(c: Canvas, title: Text, aside: Text, fifths: int = 0) -> None:
+    """So many fifths of the header are filled, behind its lettering. Each is an item, so only a new one is painted."""
+    x, at = c.places[layout.TITLE_X], len(c.items) + 1
     if not x:
-        return c.header(title, aside)
+        c.header(title, aside)
+        for fifth in range(fifths):
+            c.items.insert(at + fifth, (0, c.top, c.width * fifth // 5, c.width * (fifth + 1) // 5, FILL, ACTIVE))
+        return
     c.text(title, x, c.gap)
     c.text(aside, c.width - c.gap, c.gap, RIGHT)
     if c.low_battery:
@@ -30,15 +34,23 @@ def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool, ed
         c.sprite(sprites.TILE, shown, x, y)
         if show_backs:
             c.sprite(sprites.UNDER, hidden, x + corner, y + corner)
-    for letter in range(3 if c.label_width else 0):
-        c.centred(sprites.KEY, letter, left - c.line, top + letter * pitch + 1, c.line, cell_size)
-        c.centred(sprites.KEY, letter, left + letter * pitch, top - c.line, cell_size, c.line)
+
+
+def _label_cells(c: Canvas) -> None:
+    """Each tile wears the two presses that choose it, as any other choice does."""
+    (left, top, pitch, size, _), (width, height) = c.places[layout.GRID], c.size(sprites.KEY)
+    for cell in range(9):
+        x, y = left + cell % 3 * pitch, top + cell // 3 * pitch + size - pitch + 1 - c.stroke
+        c.fill(x, y, 2 * width + 1, height + 1, WHITE)
+        c.sprite(sprites.KEY, cell % 3, c.sprite(sprites.KEY, cell // 3, x, y), y)
 
 
 def offer_cells(c: Canvas) -> None:
     left, top, pitch, size, _ = c.places[layout.GRID]
     for cell in range(9):
         c.offer(cell, left + cell % 3 * pitch, top + cell // 3 * pitch, size, size)
+    if c.label_width:
+        _label_cells(c)
 
 
 def mark_cells(c: Canvas, cells: Sequence[int], icon: int) -> None:
@@ -47,20 +59,23 @@ def mark_cells(c: Canvas, cells: Sequence[int], icon: int) -> None:
     for cell in cells:
         x, y = left + cell % 3 * pitch, top + cell // 3 * pitch
         if icon != sprites.CROSS:
-            c.frame(x, y, size, size, INK if icon == sprites.PAW else PROGRESS, c.stroke)
+            c.frame(x, y, size, size, CURSOR if icon == sprites.PAW else PROGRESS, c.stroke)
+        x += (size - side - 2) * (c.label_width > 0)  # clear of the label
         c.fill(x + 1, y + 1, side, side, ACTIVE if icon == sprites.PAW else BAD if icon == sprites.CROSS else WHITE)
         c.frame(x + 1, y + 1, side, side, INK)
         c.centred(sprites.ICON, icon, x + 1, y + 1, side, side)
 
 
-def draw_cards(c: Canvas, themes: Sequence[Sequence[int]], countdown: int = 0) -> None:
-    """While there is a countdown, they show that."""
+def draw_cards(c: Canvas, themes: Sequence[Sequence[int]], countdown: int = 0, meant: int = -1) -> None:
+    """While there is a countdown, they show that. Of two, the one that a hint means is framed like its marks."""
     x, y, family, across, down = c.places[layout.LONE_AT if len(themes) == 1 else layout.CARDS_AT]
     pitch = c.size(family)[0]
     size = 3 * pitch + 6
-    for theme in themes:
+    for number, theme in enumerate(themes):
         c.panel(x, y, size, size, WHITE)
-        if c.tinted:
+        if number == meant and len(themes) > 1:
+            c.frame(x, y, size, size, PROGRESS, 3)
+        elif c.tinted:
             c.frame(x, y, size, size, LINE)
         if countdown:
             c.centred(sprites.COUNT, countdown - 1, x, y, size, size)
@@ -81,7 +96,7 @@ def draw_caption(c: Canvas, text: Text) -> None:
 
 def draw_racers(c: Canvas, racers: Sequence[tuple[int, int, int]]) -> None:
     """Each is a cat, how many tiles are right (or WINNER, or STOPPED), and cards won. They show as a bar and pips."""
-    (x, y, width, height), face, thick = c.places[layout.STRIP], c.size(sprites.FACE)[0], c.places[layout.BAR]
+    (x, y, width, height), face, thick = c.places[layout.RIVALS], c.size(sprites.FACE)[0], c.places[layout.BAR]
     abreast = max(1, width // (2 * face + 2))  # with room for a bar that lies flat
     rows = max(1, min(height // face, (len(racers) + abreast - 1) // abreast))
     rows = len(racers) if rows > 1 and len(racers) * face <= height else rows

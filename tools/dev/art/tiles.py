@@ -53,10 +53,12 @@ def pixel_figure(pen: Pen, index: int, side: int, x: float, y: float) -> None:
 def tile(pen: Pen, index: int) -> None:
     side = pen.size[0]
     ground = colours(index, pen.mono)[1]
-    outline, lip = box(0, 0, side, side, side / 7), round(side / 16)
+    # In colour, a line of paper is left all round, which parts even the darkest tile from the cursor.
+    clear = 0 if pen.mono else 1
+    outline, lip = box(clear, clear, side - 2 * clear, side - 2 * clear, side / 7), round(side / 16)
     pen.shape(outline, INK if pen.mono else mix(ground, INK, 0.35))
-    pen.inside(outline).fill(box(0, 0, side, side - lip - 1, side / 7), ground)
-    figure(pen.at(side / 2, (side - lip) / 2, side / (29 if pen.mono else 30)), index)
+    pen.inside(outline).fill(box(0, 0, side, side - lip - 1 - clear, side / 7), ground)
+    figure(pen.at(side / 2, (side - lip) / 2, side / (29 if pen.mono else 31)), index)
 
 
 def symbol(pen: Pen, index: int) -> None:

@@ -112,6 +112,7 @@ class Player:
             raise Refusal(f"{self.name} offers {self.actions}, not {role}")
         buttons = self.app.controls.buttons
         is_held = role == "hold" or (role == "menu" and "back" in self.actions and buttons["back"] == buttons["menu"])
+        is_held = is_held or (role == "alt" and "hold" in self.actions and self.app.controls.holds_alt)
         self.tap(buttons[role], self.app.controls.hold_ms + 100 if is_held else 40)
         self.look()
 
@@ -127,6 +128,17 @@ class Player:
                 self.go_to(value)
                 self.tap("a")
             self.look()
+
+    def drag(self, start: int, end: int) -> None:
+        """Swaps two tiles by holding A, pushing, and letting go."""
+        self._be_calm()
+        self.go_to(start)
+        self.presses.append("a")
+        self.handheld.down("a")
+        self.wait(80)
+        self.go_to(end)
+        self.handheld.up("a")
+        self.wait(40)
 
     def go_to(self, value: object) -> None:
         """Moves the cursor by the shortest way."""

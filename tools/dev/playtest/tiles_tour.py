@@ -20,6 +20,10 @@ class TilesTour(Guide):
         player.choose(2)
         self.stop("tiles-carrying")
         player.act("back")
+        player.act("alt")
+        self.stop("tiles-turned")
+        if not player.eink:
+            self._think_of_claiming()
         player.act("menu")
         player.choose_row("Rules")
         self._read("tiles-rules")
@@ -40,6 +44,41 @@ class TilesTour(Guide):
         player.from_pause("Save and quit")
         self.stop("home-continue")
 
+    def _think_of_claiming(self) -> None:
+        """A push breaks the hold, whichever button that is on."""
+        player, button = self.player, self.player.app.controls.buttons["hold"]
+        player.handheld.down(button)
+        player.wait(80)
+        self.stop("tiles-holding")
+        player.tap(list(player.app.directions)[-1])
+        player.act("back") if player.screen.lifted >= 0 else player.wait(40)
+        player.handheld.up(button)
+        player.wait(40)
+
+    def _tiles_child(self) -> None:
+        player = self.player
+        games.set_up(player, TILES, ("person", "Hard"))
+        self._set_child_options("On")
+        player.choose("start", "yes")
+        player.wait_for(lambda: "Finish yours" in player.text)
+        self.stop("tiles-finishing")
+        games.make(player, (0,))
+        player.act("menu")
+        self.stop("tiles-pause")
+        player.choose_row("Undo")
+        self.stop("tiles-undone")
+        games.win_card(player)
+        self.stop("tiles-finished")
+        player.from_pause("Save and quit")
+
+    def _set_child_options(self, setting: str) -> None:
+        player = self.player
+        player.choose("seats", 0)
+        player.set_row("Show tile backs", setting)
+        player.set_row("Always finish", setting)
+        player.act("back")
+        player.act("back")
+
     def tiles_lesson(self) -> None:
         player, count = self.player, 0
         player.choose(TILES)
@@ -53,6 +92,8 @@ class TilesTour(Guide):
                 player.act("ok")
             elif player.screen.marked:
                 games.make(player, player.screen.marked)
+            elif "Turn the card" in player.text:
+                player.act("alt")
             else:
                 games.win_card(player)
         player.act("back")
@@ -72,7 +113,9 @@ class TilesTour(Guide):
         self.stop("tiles-eight")
         self._go_deep()
         player.from_pause("Save and quit")
+        self._tiles_child()
         games.set_up(player, TILES, ("person", "person", "Normal"))
+        self._set_child_options("Off")
         player.set_row("Players", "8")
         player.choose_row("Seats")
         player.choose(0)
@@ -83,6 +126,12 @@ class TilesTour(Guide):
         player.act("back")
         player.choose("start", "yes")
         self.stop("tiles-cover")
+        player.act("ok")
+        games.win_card(player)
+        player.act("ok")
+        player.act("ok")
+        player.wait_for(lambda: games.at_tiles(player))
+        self.stop("tiles-ghost")
         games.play_tiles(player, until="Lobby")
         self.stop("tiles-eight-standings")
         self._go_deep()
