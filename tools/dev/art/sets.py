@@ -42,7 +42,7 @@ _LARGE = ArtSet(("medium", "big"), (2, 6, 3, 22, 20, 24, 34), {}).but(
 )
 _HUGE = ArtSet(("roomy", "giant"), (3, 8, 3, 30, 28, 32, 46), {}, has_lean=False).but(
     "logo 228x76, game 112x68, mascot 132x96, face 38, portrait 72, mark 14, cat_one 64x24, cat_two 144x24, rug 320x26,"
-    "card 50x58, played 52x36, mini 20x28, suit 18, score 63x8, tile 80, symbol 32, lone_symbol 46, under 26,"
+    "card 50x54, played 52x36, mini 20x28, suit 18, score 63x8, tile 80, symbol 32, lone_symbol 46, under 26,"
     "count 66x90, key 22, key_wide 52x22, icon 20"
 )
 _INK = ArtSet(("small", "medium"), (2, 4, 2, 13, 12, 18, 22), {}, mono=True).but(
