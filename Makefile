@@ -7,7 +7,7 @@ RUN := $(BIN)/python
 OTHER_STUBS := 9.2.9 11.0.0a2
 
 .PHONY: play flash test test-all test-panels lint types emulated-install emulated-play emulated-link
-.PHONY: linked-games manual art gallery bench memory monkey duel train
+.PHONY: linked-games manual art gallery bench memory monkey ladders duel train
 
 play flash: $(VENV)/.play
 	$(RUN) -m tools $@ $(ARGS)
@@ -41,7 +41,7 @@ emulated-link: $(VENV)/.dev
 linked-games: $(VENV)/.dev
 	$(RUN) -m tools.dev.linked_games $(ARGS)
 
-art gallery manual bench memory monkey: $(VENV)/.dev
+art gallery manual bench memory monkey ladders: $(VENV)/.dev
 	$(RUN) -m tools.dev.$@ $(ARGS)
 
 duel: $(VENV)/.play
