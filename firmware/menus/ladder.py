@@ -65,9 +65,9 @@ class Ladder(Menu):
         if self.stage is not None:
             return draw_interlude(c, BUSY, say(words.STEP_NUMBER, self.stage + 1))
         rows, own, all_heights = self.rows(), self._person(), self._heights
-        picture, (x, y, w, h) = split(c, len(rows))
         c.header(say(words.LADDER_OF, say(self._game.title)))
         shown = [person for person in range(BOT) if all_heights[person] or person == own]
+        picture, (x, y, w, h) = split(c, len(shown), len(rows))
         climbers = [(self._people[person][1], all_heights[person]) for person in shown]
         summit = min(STEPS, max(all_heights) // FLIGHT * FLIGHT + FLIGHT)
         draw_ladders(c, picture, climbers, shown.index(own), summit, self._hops % 2 * c.edge)

@@ -201,7 +201,7 @@ def test_an_earlier_step_is_replayed_without_a_save_and_a_later_one_is_shut(swit
     games.solve(player)
     player.act("ok")
     player.wait(1000)
-    assert "Step 4" in player.text and climbed(player, TILES)[0] == 22
+    assert "step 4" in player.text and climbed(player, TILES)[0] == 22
     assert bytes(player.app.device.nvm[0:4096]) == before
     player.from_pause("Quit")
     assert player.name == "Ladder"
@@ -233,7 +233,8 @@ def test_a_damaged_file_is_refused_with_a_message(switch_on, monkeypatch, tmp_pa
 
 @pytest.mark.parametrize(
     "board, size",
-    [("picosystem", size) for size in ((128, 128), (160, 128), (135, 240), (240, 135), (240, 240), (480, 320))]
+    [("picosystem", size) for size in ((128, 128), (160, 128), (135, 240), (240, 135), (240, 240))]
+    + [("picosystem", size) for size in ((320, 240), (480, 320))]
     + [("badger2040w", size) for size in ((250, 122), (264, 176), (400, 300))],
 )
 def test_a_full_family_every_briefing_and_the_longest_hands_fit(board, size):

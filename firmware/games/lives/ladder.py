@@ -116,7 +116,7 @@ class LivesStep(GameScreen):
         self.climb.leave()
 
     def pause_rows(self) -> list[Row]:
-        rows: list[Row] = [("hint", words.HINT, "", words.LADDER_HINT_NOTE), ("retry", words.START_AGAIN, "", "")]
+        rows: list[Row] = [("hint", words.HINT, "", words.LADDER_HINT_NOTE), ("retry", words.RESTART_STEP, "", "")]
         return [] if self.is_over else rows[not self.view.legal :]
 
     def from_pause(self, value: str) -> Text:
@@ -151,6 +151,8 @@ class LivesStep(GameScreen):
             return self._news
         if self.working or self._advice:
             return self._advice or words.THINKING
+        if not self._made:
+            return words.TAKE_THE_ONE if view.phase == TAKE else words.PLAY_THE_ONE
         if self.app.animates or not view.past or view.phase == TAKE:
             return phrases.instruction(view)
         news, what_next = phrases.trick_words(self.session.players, view), phrases.instruction(view)

@@ -36,7 +36,7 @@ def draw_rows(c: Canvas, view: View, players: list[Player], advised: int | None,
     rivals, height = view.players - 1, c.note_y - c.top - 2
     least = card_h + (c.line if c.label_width else 2 * c.stroke - 1)
     own = max(least, min(height // view.players, least + c.line))
-    pitch, left = min((height - own) // rivals, own), face + c.gap + c.stroke - 1
+    pitch, left = min((height - own) // rivals, own), face + 2 * c.gap + c.stroke - 1
     fitting = [family for family in (CARD, PLAYED) if c.size(family)[1] < pitch]
     family = ([each for each in fitting if MOST_IN_HAND * c.size(each)[0] <= right - left] + [MINI])[0]
     widest, name = max(card, c.size(family)[0]), c.measure(WIDEST_NAME) + c.edge
@@ -51,8 +51,8 @@ def draw_rows(c: Canvas, view: View, players: list[Player], advised: int | None,
             c.fill(0, y, c.width, row - 1, ACTIVE if is_active else PANEL if seat else own_colour)
         elif not seat:
             c.fill(0, y - 1, c.width, 1, INK)
-        c.centred(FACE, players[seat][1], 0, y, face, row - 1)
-        c.text(players[seat][0] * has_names, face + c.gap, y + (row - c.capital) // 2)
+        c.centred(FACE, players[seat][1], c.gap, y, face, row - 1)
+        c.text(players[seat][0] * has_names, face + 2 * c.gap, y + (row - c.capital) // 2)
         if seat:
             for at, held in enumerate(view.known[seat]):
                 c.centred(family, held, left + at * step, y, widest, row - 1)

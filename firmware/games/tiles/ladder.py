@@ -82,7 +82,7 @@ class TilesStep(GridScreen):
 
     def pause_rows(self) -> list[Row]:
         rows = super().pause_rows()
-        return rows and rows + [("retry", words.START_AGAIN, "", "")]
+        return rows and rows + [("retry", words.RESTART_STEP, "", "")]
 
     def from_pause(self, value: str) -> Text:
         if value != "retry":
