@@ -12,7 +12,12 @@ from firmware.games.lives.table import Table
 from firmware.games.opening import read_session
 from firmware.games.tiles.race_screen import RaceScreen
 from firmware.saves.profile import Profile
+from firmware.saves.store import LIVES, PLAYERS, RECORDS, TILES
+from firmware.text import open_words
+from tools.dev.playtest.household import fill_records
 from tools.flash_chips import Chip
+
+LEAST_SPARE = 3072
 
 
 def app_on(chip, spare):
@@ -57,23 +62,39 @@ def play_tiles(app, seed):
         screen.next_card()
 
 
+def fill(app):
+    """Eight people who have each played everything 100 times, a released version's records, and both games saved."""
+    store = app.profile.store
+    fill_records(store, 100)
+    store.put(PLAYERS, b"\0ABCDEF" * 8)
+    store.put(RECORDS, b"\x64\0" * 48)
+    store.put(LIVES, bytes(100))
+    store.put(TILES, bytes(60))
+
+
+# The limits are the erases with one set of records for the whole handheld. A set for each person must cost no more.
 @pytest.mark.parametrize(
-    ("name", "play", "most"),
+    ("name", "play", "is_full", "most"),
     [
-        ("rp2", play_lives, 80),
-        ("rp2", play_tiles, 55),
-        ("samd51", play_lives, 400),
-        ("samd51", play_tiles, 820),
-        ("esp32", play_lives, 4100),
-        ("esp32", play_tiles, 820),
+        ("rp2", play_lives, False, 69),
+        ("rp2", play_tiles, False, 46),
+        ("rp2", play_lives, True, 85),
+        ("rp2", play_tiles, True, 59),
+        ("samd51", play_lives, True, 395),
+        ("samd51", play_tiles, True, 801),
+        ("esp32", play_lives, True, 3826),
+        ("esp32", play_tiles, True, 801),
     ],
 )
-def test_erases_in_100_games(name, play, most, monkeypatch):
+def test_erases_in_100_games(name, play, is_full, most, monkeypatch):
     monkeypatch.setattr("gc.collect", lambda: None)  # slow on the host, and no use there
+    open_words()
     chip = Chip(name)
-    app = app_on(chip, 2560)
+    app = app_on(chip, LEAST_SPARE)
     monkeypatch.setattr(Screen, "app", app, raising=False)
+    if is_full:
+        fill(app)
     for seed in range(100):
         play(app, seed)
-    print(name, play.__name__, chip.erases, "erases", chip.writes, "writes")
-    assert most // 2 < chip.erases <= most
+    print(name, play.__name__, is_full, chip.erases, "erases", chip.writes, "writes")
+    assert most // 3 < chip.erases <= most and app.profile.store.is_saving()
