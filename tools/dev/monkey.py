@@ -16,8 +16,12 @@ from tools.dev.playtest.linked_tour import company
 from tools.dev.playtest.player import Player, Refusal
 from tools.dev.playtest.recorder import Recorder
 from tools.dev.playtest.referee import Referee
-from tools.paths import BOARD_ROOT
+from tools.paths import BOARD_ROOT, use_board_folders
 from tools.sim import Handheld
+
+use_board_folders()
+
+from firmware.saves.challenge import encode_challenge  # noqa: E402
 
 EPISODE_PRESSES = 2500
 _LARGEST_SCRIPT = 4_000_000
@@ -51,6 +55,7 @@ class Monkey:
             self._choose: 22,
             self._play_on: 3,
             self._go_home: 0.7,
+            self._type_a_challenge: 0.25,
         }
 
     @property
@@ -112,6 +117,18 @@ class Monkey:
 
         self._on_purpose(plan)
 
+    def _type_a_challenge(self) -> None:
+        """Its letters are sound, but its terms may be nonsense."""
+
+        def plan(player: Player) -> None:
+            draw = self._rng.randrange
+            code = encode_challenge(draw(16), draw(1 << 23), draw(self._rng.choice((1000, 23**4))))
+            player.open("CODE")
+            player.type(code)
+
+        self._go_home()
+        self._on_purpose(plan)
+
     def _go_home(self) -> None:
         """From anywhere, a few presses that the screen names must lead to the menu."""
         for _ in range(30):
@@ -127,7 +144,7 @@ class SociableMonkey(Monkey):
     def __init__(self, player: Player, seed: int) -> None:
         super().__init__(player, seed)
         self._whims |= {self._let_them_play: 25, self._join_in: 25, self._pull_cable: 1, self._go_home: 0.1}
-        del self._whims[self._play_on]
+        del self._whims[self._play_on], self._whims[self._type_a_challenge]
 
     def run(self, presses: int) -> None:
         with company(self.player, ("Gran", "Wmmmmm")) as (self._wires, self._friends):
