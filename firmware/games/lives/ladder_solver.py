@@ -11,7 +11,7 @@ from firmware.typedefs import TYPE_CHECKING, Any, Iterator
 if TYPE_CHECKING:
     # The hands as the trick began; a bit for each number of further tricks that makes the bid;
     # the leader and who is to play; and the trick: its cards, the suit that was led, the best card and whose that is.
-    Position = tuple[Any, ...]
+    Position = tuple[tuple[int, ...], int, int, int, int, int, int, int]
 
 GOAL, SEAT, WINNER = 1, 3, 7
 TAKING, ENDED = -1, -2  # in place of a seat
