@@ -4,25 +4,34 @@ CircuitPython 9 and 10 run the same bytecode as MicroPython, version 6, and shar
 file's first byte differs. CircuitPython's compiler is no Python package, so this uses MicroPython's and changes it.
 """
 
+import ast
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from itertools import repeat
 from pathlib import Path
 
 from ..errors import Refusal, trying_to
-from .flat_modules import FLAT_FOLDERS
-from .source import module_name
+from . import mpy
+from .flat_modules import imported_as
+from .merge import Part
+from .name_table import tidy_names
+from .short_names import ENGINE_API
+from .tracebacks import point_to_sources
 
 MICROPYTHON_MARK, _CIRCUITPYTHON_MARK = b"M", b"C"
 VERSION = 6
 _NO_MACHINE_CODE = 0
 
 
-def compile_modules(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """code.py and boot.py stay as source, as CircuitPython runs nothing else."""
+def compile_modules(sources: dict[str, bytes], bundles: dict[str, list[Part]] | None = None) -> dict[str, bytes]:
+    """code.py and boot.py stay as source, as CircuitPython runs nothing else. `bundles` are by their paths."""
+    parts = [tuple((bundles or {}).get(path, ())) for path in sources]
+    nodes = [node for code in sources.values() for node in ast.walk(ast.parse(code))]
+    keywords = ENGINE_API | {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
     with ThreadPoolExecutor(4) as pool:
-        return dict(pool.map(_compiled, sources, sources.values()))
+        return dict(pool.map(_compiled, sources, sources.values(), parts, repeat(keywords)))
 
 
 def _compiler() -> str:
@@ -37,20 +46,14 @@ def _compiler() -> str:
     return str(mpy_cross.mpy_cross)
 
 
-def _imported_as(path: str) -> str:
-    """The firmware's folders of flat modules are on the board's path."""
-    folder, _, name = path.rpartition("/")
-    return module_name(name if folder in FLAT_FOLDERS else path)
-
-
 @lru_cache(maxsize=1024)
-def _compiled(path: str, source: bytes) -> tuple[str, bytes]:
+def _compiled(path: str, source: bytes, parts: tuple[Part, ...], keywords: frozenset[str]) -> tuple[str, bytes]:
     if "/" not in path:
         return path, source
     with trying_to("use this computer's temporary folder"), tempfile.TemporaryDirectory() as folder:
         Path(folder, "module.py").write_bytes(source)
         # Tracebacks give the module's name as its file, because that name is on the heap already.
-        command = [_compiler(), "-s", _imported_as(path), "module.py"]
+        command = [_compiler(), "-s", imported_as(path), "module.py"]
         try:
             run = subprocess.run(command, cwd=folder, capture_output=True, text=True, stdin=subprocess.DEVNULL)
         except OSError as error:
@@ -60,4 +63,7 @@ def _compiled(path: str, source: bytes) -> tuple[str, bytes]:
         code = Path(folder, "module.mpy").read_bytes()
     if not code.startswith(MICROPYTHON_MARK + bytes([VERSION, _NO_MACHINE_CODE])):
         raise Refusal("This mpy-cross makes code that CircuitPython cannot run. Install Nine again.")
-    return path.removesuffix(".py") + ".mpy", _CIRCUITPYTHON_MARK + code[1:]
+    module = mpy.read(_CIRCUITPYTHON_MARK + code[1:])
+    point_to_sources(module, parts)
+    tidy_names(module, keywords)
+    return path.removesuffix(".py") + ".mpy", mpy.write(module)

@@ -1,21 +1,25 @@
 """What belongs on each board's drive."""
 
 import runpy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
 from ..boards import BOARDS, VARIANTS, Board, bare
+from ..boards.profiles import profile_name
 from ..errors import Refusal
 from ..paths import BOARD_ROOT
 from . import manifest, settings
 from .art import art_files
+from .bundles import choose_bundles
 from .bytecode import compile_modules
 from .drivers import unused_drivers
-from .flat_modules import choose_flat_names, flattened
+from .flat_modules import choose_flat_names, flat_path, flattened
+from .merge import imported_by_name, merged
 from .sentences import WORDS, Sentences, joined_sentences
-from .short_names import choose_short_names, members_by_class, renamed
+from .short_names import ENGINE_MODULES, choose_short_names, members_by_class, renamed
 from .shrink import shrink
+from .source import module_name
 from .strip import strip
 
 _RENAMED = {"firmware/code.py": "code.py"}
@@ -36,6 +40,7 @@ class Program:
     flat_names: dict[str, str]  # of modules
     short_names: dict[str, str]
     members: dict[str, set[str]]  # of each class, as they were written
+    bundled_in: dict[str, str] = field(default_factory=dict)  # of the modules that share a file
 
 
 def version(root: Path = BOARD_ROOT) -> str:
@@ -106,12 +111,32 @@ def _sources(root: Path) -> dict[str, bytes]:
 @lru_cache(maxsize=8)
 def _program(modules: tuple[tuple[str, bytes], ...], words: tuple[tuple[str, int], ...]) -> Program:
     sources = shrink({name: _stripped(name, code) for name, code in modules}, {WORDS: dict(words)})
-    # A folder is a package even without an __init__, and loading an empty one takes time and heap.
-    sources = {path: code for path, code in sources.items() if code or not path.endswith("__init__.py")}
+    sources = _without_empty_modules(sources)
     members = members_by_class([code for _, code in modules])
-    flat, short = choose_flat_names(sources), choose_short_names(sources, members)
-    sources = flattened({path: renamed(code, short) for path, code in sources.items()}, flat)
-    return Program(compile_modules(sources), flat, short, members)
+    sources = imported_by_name(sources)
+    flat, bundles = choose_flat_names(sources), choose_bundles(sources, _named_outside())
+    sources, parts = merged(sources, bundles)
+    sources = flattened(sources, flat)
+    short = choose_short_names(sources, members, {*map(module_name, sources), *flat.values()})
+    sources = {path: renamed(code, short) for path, code in sources.items()}
+    files = compile_modules(sources, {flat_path(path, flat): parts[path] for path in parts})
+    heads = {module: head for head in bundles for module in bundles[head]}
+    return Program(files, flat, short, members, heads)
+
+
+def _without_empty_modules(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """A folder is a package even without an __init__, and a module of constants has been written out."""
+    everything = b"".join(sources.values())
+    return {
+        path: code
+        for path, code in sources.items()
+        if code or not (path.endswith("__init__.py") or Path(path).stem.encode() not in everything)
+    }
+
+
+def _named_outside() -> set[str]:
+    """The modules that something other than Nine's own imports and routes may ask for."""
+    return {*ENGINE_MODULES, *(f"hw.boards.{profile_name(board.circuitpython_id)}" for board in VARIANTS)}
 
 
 def _for_other_boards(board: Board, files: dict[str, bytes]) -> set[str]:

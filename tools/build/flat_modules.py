@@ -36,6 +36,12 @@ def choose_flat_names(files: dict[str, bytes]) -> dict[str, str]:
     return flat
 
 
+def imported_as(path: str) -> str:
+    """The firmware's folders of flat modules are on the board's path."""
+    folder, _, name = path.rpartition("/")
+    return module_name(name if folder in FLAT_FOLDERS else path)
+
+
 def _is_for_later(path: str) -> bool:
     return path.startswith(_LATER) and not path.endswith(_FOR_HOME)
 
@@ -46,10 +52,13 @@ def flattened(files: dict[str, bytes], flat: dict[str, str]) -> dict[str, bytes]
         source = Source(code)
         for node in dict(_mentions(source, set(flat))):
             source.replace(node, _rewritten(node, flat))
-        name = module_name(path)
-        folder = FLAT_FOLDERS[_is_for_later(path)]
-        moved[f"{folder}/{flat[name]}.py" if name in flat else path] = source.edited()
+        moved[flat_path(path, flat)] = source.edited()
     return moved
+
+
+def flat_path(path: str, flat: dict[str, str]) -> str:
+    name = module_name(path)
+    return f"{FLAT_FOLDERS[_is_for_later(path)]}/{flat[name]}.py" if name in flat else path
 
 
 def _leaves(modules: list[str]) -> set[str]:

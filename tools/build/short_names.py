@@ -9,51 +9,51 @@ import builtins
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain, count
 from string import ascii_letters
 
-from .source import Source, bindings, module_name
+from .source import Source, bindings
 from .strip import STRING
 
 # What a program on the drive may use of the engine, besides its classes. A test holds this to docs/engine.md.
 ENGINE_API = frozenset(
-    "LEVELS apply board boards cells choose deals faults flip format_move legal_moves level matches moves move "
+    "LEVELS apply board boards cells choose deals faults flip format_move i j legal_moves level matches moves move "
     "open_themes parse_card parse_move places play_on players punish rng scores seat seed solve start swap text theme "
     "theme_deck to_move turner view winners won".split()
 )
+ENGINE_MODULES = ("engine.lives.notation", "engine.tiles.notation", "engine.tiles.solver")  # besides its packages
 _BUILT_IN = (str, bytes, bytearray, memoryview, int, list, tuple, dict, set, range, Exception, io.BufferedReader)
-# Every board's ROM has these, so they cost no heap. They name only data, as they would mislead in a traceback.
+# Every board's ROM has these, so they cost no heap.
 _FREE_NAMES = (
     "ArithmeticError AssertionError AttributeError BaseException EOFError Ellipsis GeneratorExit IndentationError "
     "IndexError KeyError KeyboardInterrupt LookupError NameError NoneType NotImplementedError OverflowError "
     "StopIteration SyntaxError SystemExit ZeroDivisionError bytecode classmethod endswith eval exec extend find "
     "from_bytes hash id isalpha isdigit islower isspace issubclass isupper locals lstrip popitem pow readline remove "
-    "reverse rfind rindex rsplit rstrip sep setdefault startswith staticmethod to_bytes"
+    "reverse rfind rindex rsplit rstrip sep setdefault startswith staticmethod to_bytes args const dir little lower "
+    "micropython sort throw upper"
 ).split()
 _STRING_OR_WORD = re.compile(STRING + rb"|\w+", re.DOTALL)
 
 
-def choose_short_names(shrunk: dict[str, bytes], members: dict[str, set[str]]) -> dict[str, str]:
+def choose_short_names(shrunk: dict[str, bytes], members: dict[str, set[str]], ours: Collection[str]) -> dict[str, str]:
+    """`ours` are the program's modules, as they are imported."""
     sources = {path: Source(code) for path, code in shrunk.items()}
     rooms = [*members.values(), *map(_variables, sources.values())]
     kept = set(ENGINE_API).union(dir(builtins), *map(dir, _BUILT_IN))
     for path, source in sources.items():
-        kept.update(module_name(path).split("."))
-        kept |= _known_outside(path, source)
+        kept |= _known_outside(path, source, ours)
     used = {word.decode() for code in shrunk.values() for word in re.findall(rb"\w+", code)}
     neighbours: dict[str, set[str]] = defaultdict(set)
     for room in rooms:
         for name in room & used - kept:
             if len(name) > 1 and not name.startswith("__"):
                 neighbours[name] |= room
-    nodes = [node for source in sources.values() for node in source.nodes]
-    functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     free = [name for name in _FREE_NAMES if not any(name in room for room in rooms)]
     short: dict[str, str] = {}
     for name in sorted(neighbours, key=lambda name: (-len(neighbours[name]), name)):
         taken = {short.get(other, other) for other in neighbours[name]}
-        choices = chain(() if name in functions else free, ascii_letters, map("_{}".format, count()))
+        choices = chain(free, ascii_letters, map("_{}".format, count()))
         short[name] = next(new for new in choices if new not in taken)
     return short
 
@@ -94,10 +94,10 @@ def _variables(source: Source) -> set[str]:
     functions = {node.name for node in source.nodes if isinstance(node, ast.FunctionDef) and node not in methods}
     imported = {name for node in source.imports for name in bindings(node)}
     parameters = {node.arg for node in source.nodes if isinstance(node, ast.arg)}
-    return {name.id for name in source.names(source.tree)} | functions | imported | parameters
+    return {name.id for name in source.variables} | functions | imported | parameters
 
 
-def _known_outside(path: str, source: Source) -> set[str]:
+def _known_outside(path: str, source: Source, ours: Collection[str]) -> set[str]:
     """Modules, classes and keywords; whatever a string or another library might name; and all that code.py says."""
     names = {"self"}
     libraries = {name for node in source.nodes if isinstance(node, ast.Import) for name in bindings(node)}
@@ -107,8 +107,7 @@ def _known_outside(path: str, source: Source) -> set[str]:
                 names.update(part for alias in aliases for part in alias.name.split("."))
             case ast.ImportFrom(module=str(module), names=aliases):
                 names.update(module.split("."))
-                if not _is_ours(module):
-                    names.update(alias.name for alias in aliases)
+                names.update(alias.name for alias in aliases if module not in ours or f"{module}.{alias.name}" in ours)
             case ast.ClassDef(name=name) | ast.keyword(arg=str(name)) | ast.Constant(value=str(name)):
                 names.add(name.rpartition(".")[2])
             case ast.JoinedStr():
@@ -118,7 +117,3 @@ def _known_outside(path: str, source: Source) -> set[str]:
                 if ast.unparse(owner) in libraries or (path.startswith("hw/") and ast.unparse(owner) != "self"):
                     names.add(name)
     return names | ({word.decode() for word in re.findall(rb"\w+", source.text)} if "/" not in path else set())
-
-
-def _is_ours(module: str) -> bool:
-    return module.split(".")[0] in ("engine", "firmware", "hw")

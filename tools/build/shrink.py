@@ -82,7 +82,7 @@ class _Module(Source):
                 uses = [use for use in self.nodes if isinstance(use, ast.Attribute) and ast.unparse(use.value) == local]
                 found = {use: modules[name][use.attr] for use in uses if use.attr in modules[name]}
                 self.dotted |= found.items()
-                if found and len(found) == sum(use.id == local for use in self.names(self.tree)):
+                if found and len(found) == sum(use.id == local for use in self.variables):
                     self._spent_imports.add(local)
                 elif name in left_out:
                     unknown = [f"{use.attr} (line {use.lineno})" for use in uses if use not in found]

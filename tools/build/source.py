@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import accumulate
 
 _Placed = ast.stmt | ast.expr | ast.arg | ast.alias
@@ -28,17 +29,42 @@ class Source:
         self.text, self.tree = text, ast.parse(text)
         self.nodes = list(ast.walk(self.tree))
         self.imports = [node for node in self.nodes if isinstance(node, ast.ImportFrom) and not node.level]
-        f_strings = [node for node in self.nodes if isinstance(node, ast.JoinedStr)]
-        self.in_f_strings = {name.id for node in f_strings for name in self.names(node)}
-        # A name is here once for each time that it is bound, in any scope.
-        self.bound = [name.id for name in self.names(self.tree, ast.Store)] + list(bindings(self.tree))
-        self.bound += [node.arg for node in self.nodes if isinstance(node, ast.arg)]
         self._line_starts = [0, 0, *accumulate(len(line) + 1 for line in text.split(b"\n"))]
         self._edits: list[tuple[int, int, bytes]] = []
+
+    @cached_property
+    def in_f_strings(self) -> set[str]:
+        return {name.id for node in self.nodes if isinstance(node, ast.JoinedStr) for name in self.names(node)}
+
+    @cached_property
+    def bound(self) -> list[str]:
+        """A name is here once for each time that it is bound, in any scope."""
+        stored = [name.id for name in self.variables if isinstance(name.ctx, ast.Store)]
+        return stored + list(bindings(self.tree)) + [node.arg for node in self.nodes if isinstance(node, ast.arg)]
+
+    @cached_property
+    def variables(self) -> list[ast.Name]:
+        return [node for node in self.nodes if isinstance(node, ast.Name)]
 
     @staticmethod
     def names(node: ast.AST, context: type = ast.expr_context) -> list[ast.Name]:
         return [name for name in ast.walk(node) if isinstance(name, ast.Name) and isinstance(name.ctx, context)]
+
+    def globals(self) -> set[str]:
+        """The names that the module binds."""
+        found = {name for node in self.nodes if isinstance(node, ast.Global) for name in node.names}
+        waiting: list[ast.AST] = list(self.tree.body)
+        for node in waiting:
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                found.add(node.name)
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                found.add(node.id)
+            elif isinstance(node, ast.alias):
+                found.update(bindings(node))
+            elif not isinstance(node, ast.Lambda | ast.comprehension):
+                waiting += ast.iter_child_nodes(node)
+                found.update([node.name] if isinstance(node, ast.ExceptHandler) and node.name else [])
+        return found
 
     def start(self, node: _Placed) -> int:
         return self._line_starts[node.lineno] + node.col_offset

@@ -67,7 +67,7 @@ def test_the_compiled_code_gives_the_same_results_and_line_numbers(tmp_path):
     assert not any(name in b"".join(files.values()) for name in gone)
     output = on_micropython(files, "from firmware.main import begin; begin([])", tmp_path)
     assert output.startswith("(20, 'bybyby', 7, 3) -3 5 own not e-ink far 77\nNone [4]\n")
-    assert 'File "child", line 9' in output
+    assert output.endswith('line 19, in Child\n  File "main", line 9, in Child\nKeyError: \n')
 
 
 def test_a_word_that_does_not_exist_is_refused():

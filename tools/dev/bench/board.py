@@ -16,6 +16,7 @@ from tools.boards import BOARDS, Panel
 from tools.build import write_folder
 from tools.build.contents import program
 from tools.build.flat_modules import flattened
+from tools.build.merge import redirected
 from tools.build.short_names import renamed
 from tools.sim import Handheld
 
@@ -35,7 +36,9 @@ Tap = tuple[float, str, float]  # how long from now, the button, and for how lon
 
 def as_built(code: bytes) -> bytes:
     """A code.py that reaches inside the firmware, in the build's names."""
-    return flattened({"code.py": renamed(code, program().short_names)}, program().flat_names)["code.py"]
+    built = program()
+    code = flattened({"code.py": redirected(code, built.bundled_in)}, built.flat_names)["code.py"]
+    return renamed(code, built.short_names)
 
 
 def _number(pin: str) -> int:

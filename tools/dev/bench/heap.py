@@ -95,11 +95,12 @@ class Heap:
         """Its attributes are read when the first is asked for, which is far quicker than reading every object."""
         members = self._word(kind + 16 + 4 * self._bytes(kind + 19, 1)[0])
         module = self.value(self._word(self.slot(members, "__module__")))
-        instance: Any = object.__new__(
-            _unread(getattr(self._load(self._modules.get(module, module)), self._type_name(kind)))
-        )
+        module, name = self._modules.get(module, module), self._type_name(kind)
+        bundle = [member for member, head in self._program.bundled_in.items() if head == module] or [module]
+        real = next(getattr(loaded, name) for loaded in map(self._load, bundle) if hasattr(loaded, name))
+        instance: Any = object.__new__(_unread(real))
         objects, ram = self._objects, self._ram
-        long = {self._short(name): name for name in self._program.members[self._type_name(kind)]}
+        long = {self._short(member): member for member in self._program.members[name]}
 
         def read() -> dict[str, object]:
             now = self._objects, self._ram

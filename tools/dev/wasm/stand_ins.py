@@ -56,7 +56,7 @@ class Tape:
                 gc.collect()
                 micropython.mem_info()
         elif kind == marks.STARTED:
-            app_class = sys.modules["loop"].Loop
+            app_class = sys.modules["firmware.main"].Loop
             self.step = getattr(app_class, NAMES["step"])
             setattr(app_class, NAMES["step"], find_app)
         elif kind == marks.FAULT:
