@@ -24,7 +24,7 @@ from .strip import strip
 
 _RENAMED = {"firmware/code.py": "code.py"}
 _SIZES = "firmware/sizes.txt"
-_HOST_ONLY = ("firmware/device.py", "firmware/typedefs.py", "firmware/text/words.py")
+_HOST_ONLY = ("firmware/device.py", "firmware/typedefs.py", "firmware/text/words.py", "firmware/ui/touch.py")
 _LITTER = (".pyc", ".pyi", ".md", ".orig", ".rej", ".swp", ".bak", ".tmp", ".db", ".ini")
 ART, _PRESETS = "firmware/art/", "hw/boards/presets/"
 _INK_ART = f"{ART}ink"
