@@ -18,7 +18,7 @@ class Panel(Protocol):
     width: int
     height: int
     bitmap: Any  # to paint in. On colour it is a strip of a few rows; on e-ink the whole picture, with 0 for black
-    spare: memoryview  # 2 KB or more that anything may use between two pictures
+    spare: memoryview  # 3 KB or more that anything may use between two pictures
     new_bitmap: Callable[[int, int, int], Any]  # displayio.Bitmap, and then four functions of bitmaptools
     arrayblit: Callable[..., None]
     blit: Callable[..., None]

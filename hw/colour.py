@@ -7,7 +7,7 @@ import time
 from struct import pack_into
 
 from hw.clock import now
-from hw.panel import Panel
+from hw.panel import FULL_SPARE, LEAST_SPARE, SHORT_OF_HEAP, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +26,9 @@ class ColourPanel(Panel):
         display.auto_refresh = False
         display.root_group = None
         # A taller strip cuts fewer sprites and letters in two, and so paints a fifth faster.
-        is_short = self.free_at_start <= 126_000
-        pixels = 7200 if self.roomy else 1500 if is_short else min(3600, 15 * self.width)
-        rows = pixels // self.width
+        is_short = self.free_at_start <= SHORT_OF_HEAP
+        pixels = 7200 if self.roomy else 0 if is_short else min(3600, 15 * self.width)
+        rows = max(pixels // self.width, -(-(LEAST_SPARE if is_short else FULL_SPARE) // (2 * self.width)))
         self.bitmap: Any = self.new_bitmap(self.width, rows, 65536)
         self.spare = memoryview(self.bitmap).cast("B")
         self.levels = levels

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from hw.panel import Panel
+from hw.panel import FULL_SPARE, LEAST_SPARE, SHORT_OF_HEAP, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class InkPanel(Panel):
         self.fast = waveforms is not None
         self.bitmap: Any = displayio.Bitmap(self.width, self.height, 2)
         self.bitmap.fill(1)
-        self.spare = memoryview(bytearray(2048))
+        self.spare = memoryview(bytearray(LEAST_SPARE if self.free_at_start <= SHORT_OF_HEAP else FULL_SPARE))
         palette = displayio.Palette(2)
         palette[0], palette[1] = 0x000000, 0xFFFFFF
         group = displayio.Group()

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+SHORT_OF_HEAP = 126_000  # bytes free at the start
+# The journal of saves is no longer than the panel's spare bytes, and a longer one is erased less often.
+LEAST_SPARE, FULL_SPARE = 3072, 4096
+
 
 class Panel:
     free_at_start = 0  # bytes of heap, which the start fills in

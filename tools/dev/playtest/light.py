@@ -75,7 +75,7 @@ class _Glass:
 
     def __init__(self, handheld: "LightHandheld") -> None:
         board, panel = handheld.board, handheld.board.model.panel
-        (self.width, self.height), self.eink, self.spare = board.size, board.eink, memoryview(bytearray(2048))
+        (self.width, self.height), self.eink, self.spare = board.size, board.eink, memoryview(bytearray(3072))
         self._handheld, self._shown_at = handheld, -60_000
         self._busy_ms = min(panel.busy_ms, 2600) * board.eink
         self._least_ms = max(self._busy_ms, panel.interval * 1000)
