@@ -172,7 +172,8 @@ def test_three_people_and_a_bot_play_a_match_and_each_sees_only_their_own_hand(b
             covers += 1
             state = player.screen.state.match.round
             assert cards_drawn(player) == []
-            face_up = {*state.table, *(state.past[-1][1] if state.past else ())} - {-1}
+            shows_last = state.past and (player.eink or state.phase != TAKE)
+            face_up = {*state.table, *(state.past[-1][1] if shows_last else ())} - {-1}
             assert {card for family, card in sprites(player) if family == "played"} == face_up
             assert player.screen.session.players[state.to_move][0] in player.actions["ok"]
         elif player.choices:

@@ -1,13 +1,13 @@
 """What takes the hand's place between two people's turns: the last trick, and whose turn it is."""
 
-from engine.lives.rules import BID, PLAY, suit_of
+from engine.lives.rules import BID, PLAY, TAKE, suit_of
 from engine.lives.view import View
 from firmware.core.screen import BACK, MENU, OK
 from firmware.games.lives import layout, phrases
 from firmware.text import say, say_one, words
 from firmware.typedefs import Box, Player
 from firmware.ui.canvas import ACTIVE, CENTRE, HEADING, TEXT, Canvas
-from firmware.ui.sprites import CROWN, FACE, ICON, PLAYED
+from firmware.ui.sprites import FACE, PLAYED
 
 
 def has_one_card(view: View) -> bool:
@@ -23,7 +23,11 @@ def draw_cover(c: Canvas, view: View, players: list[Player], last: int) -> None:
     top, pitch, count = c.places[layout.PLAYING + view.players][:3]
     y = max(top + count * pitch + c.gap - 1, min(y, c.bottom - cards_h - 3 * c.line))
     height, width, box = c.art.fonts[0].height, c.width, (0, y, c.width, c.bottom - y)
-    if view.past:
+    if view.phase == TAKE or (view.phase == BID and view.round_number + max(view.bids) < 0):
+        text = say(words.TO_TAKE if view.phase == TAKE else words.ALL_MAY_LOOK, name)
+        c.text(text, width // 2, y, CENTRE)
+        box = 0, y + c.line, width, c.bottom - y - c.line
+    elif view.past:
         down = y + height + max(1, cards_h - 1)
         if down + c.line <= c.bottom:
             box = 0, down, width, c.bottom - down
@@ -33,9 +37,6 @@ def draw_cover(c: Canvas, view: View, players: list[Player], last: int) -> None:
         c.text(c.fit(say(words.LAST_TRICK_WAS, phrases.trick_words(players, view)), width - 2), width // 2, y, CENTRE)
         if cards_h:
             _draw_last_trick(c, view, players, last, (0, y + height, width, cards_h - 1))
-    elif view.phase == BID and view.round_number + max(view.bids) < 0:
-        c.text(words.ALL_MAY_LOOK, width // 2, y, CENTRE)
-        box = 0, y + c.line, width, c.bottom - y - c.line
     if is_forced:
         suit = [suit for suit, held in enumerate(view.suits[view.to_move]) if held]
         has_more = sum(view.suits[view.to_move]) > 1
@@ -50,18 +51,16 @@ def draw_cover(c: Canvas, view: View, players: list[Player], last: int) -> None:
 
 
 def _draw_last_trick(c: Canvas, view: View, players: list[Player], last: int, box: Box) -> None:
-    """In the order of the rows, each card after its player's face."""
-    (_, cards, winner, _), (x, y, w, h) = view.past[-1], box
-    face, card, icon = c.size(FACE)[0], c.size(PLAYED)[0], c.size(ICON)[0]
-    face *= view.players * (face + card) + icon <= w
-    gap = min(c.line, (w - icon) // view.players - face - card)
-    x += (w - icon + gap - view.players * (face + card + gap)) // 2
+    """In the order of the rows, each card after its player's face. The only crown is that of the open trick."""
+    cards, (x, y, w, h) = view.past[-1][1], box
+    face, card = c.size(FACE)[0], c.size(PLAYED)[0]
+    face *= view.players * (face + card) <= w
+    gap = min(c.line, w // view.players - face - card)
+    x += (w + gap - view.players * (face + card + gap)) // 2
     for row in range(view.players):
         seat = (last + 1 + row) % view.players
         if face:
             x = c.centred(FACE, players[seat][1], x, y, face, h)
-        if seat == winner:
-            x = c.centred(ICON, CROWN, x, y, icon, h)
         x = c.centred(PLAYED, cards[seat], x, y, card, h) + gap
 
 

@@ -33,7 +33,7 @@ def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int) -> list[
         pays = say(words.POINTS, points(shape, spaces_of(shape)[0]))
         right = c.width if chosen or not moves else c.text(pays, c.width - 1, y, RIGHT)
         text = bid_words(shape, 0) if moves else say(words.BLOCKED, bid_words(shape, 0).split("|")[-1])
-        c.text(c.fit(text, right - x - c.label_width - 1), x + c.label_width, y)
+        c.text(c.fit(text, right - x - c.label_width - c.margin), x + c.label_width, y)
         if chosen:
             for move in moves:
                 left, top, w, h = cat_box(c, move - BID)

@@ -46,7 +46,8 @@ def _rows(c: Canvas, count: int, form: int, top: int, bottom: int, width: int, i
     least = c.size(PLAYED)[1] if form == PLAYING else height + c.tinted if is_hinted else two_lines
     if form == BIDDING and (bottom - top) // count < least:
         count -= 1  # the bidder's own row has nothing in it yet
-    pitch = max(least, min((bottom - top) // count, two_lines + c.line // 2 + c.gap))
+    air = 2 * c.line if 2 * c.height > 3 * c.width else c.line // 2 + c.gap
+    pitch = max(least, min((bottom - top) // count, two_lines + air))
     card_x = width - c.size(PLAYED)[0] - 1
     last_x = card_x + 1 if c.label_width and form == PLAYING else 0  # where the bots' moves come in one picture
     if last_x:
@@ -84,9 +85,9 @@ def _two_lines(c: Canvas, pitch: int, hand: int, card_x: int, hand_h: int) -> tu
 def _one_line(c: Canvas, pitch: int, hand: int, card_x: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """What there is no width for is left out: first the face, then the hand, then the points."""
     face, icon = c.size(FACE)[0], c.size(ICON)[0]
-    name, points = c.measure(WIDEST_NAME) + c.gap, c.measure(say(words.POINTS, 0)) + c.margin
+    name, points = c.measure(WIDEST_NAME) + c.gap, c.measure(c.fit(say(words.ROW_POINTS, 0), 0)) + 2 * c.margin
     crown_x, y = card_x - icon - 1, min((pitch - c.capital) // 2, pitch - c.art.fonts[0].height - c.tinted)
-    tricks = 2 * icon + c.gap if c.label_width else c.measure(words.TRICKS)  # its heading may hang over the hands
+    tricks = 2 * (icon + c.margin) if c.label_width else c.measure(words.TRICKS)
     spare = crown_x - 1 - name - tricks - c.measure("0 or 0")
     hand *= spare >= points + hand - c.margin
     spare -= hand + c.measure("-0")

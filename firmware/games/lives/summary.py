@@ -71,9 +71,10 @@ class Summary(Screen):
         so_far = before + max(-self._counted, min(self._counted, after - before))
         track_x = max(left + c.measure(WIDEST_NAME) + c.margin, (c.width - c.size(SCORE)[0]) // 2)
         right = c.sprite(SCORE, min(so_far, TARGET), track_x, first + c.capital // 4 + 1)
-        c.text(str(after), right + c.edge + 1, first)
+        room = x + w - right - c.measure("+0", HEADING) - 2 * c.margin - c.edge
+        c.text(c.fit(say(words.ROW_POINTS, after), room), right + c.edge + 1, first)
         c.text(
-            f"{after - before:+d}" if after != before else "0",
+            f"{after - before:+d}",
             x + w - c.margin,
             y + (h - c.line) // 2 if w > 10 * h else first,
             RIGHT,

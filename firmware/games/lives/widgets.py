@@ -55,9 +55,9 @@ def _draw_headings(c: Canvas, view: View, form: int, title: Text) -> None:
     if form & layout.BIDDING:
         return
     c.text(words.BID, bid_x, y, CENTRE)
-    right = c.text(words.TRICKS, won_x, y, CENTRE) + c.margin
+    right = c.text(words.TRICKS, won_x, y, CENTRE) + c.line
     if hand_x > won_x:
-        c.text(words.HOLDS, hand_x + c.line, y)
+        c.text(words.HOLDS, hand_x + 2 * c.line, y)
     if last_x:
         c.text(words.NOW, card_x + 2, y)
         c.fill(last_x - c.gap, 0, 1, top + count * pitch, INK)
@@ -101,7 +101,11 @@ def draw_seats(
     """Clockwise, down to the seat `last`. `slide` is a seat whose card is on its way, and the frames it has to go."""
     form += view.players
     y, pitch, count, width, xs, (text_y, points_y, hand_y, crown_y, card_y) = c.places[form]
-    name_x, points_x, _, _, _, hand_x, crown_x, card_x, last_x = xs
+    name_x, points_x, bid_x, room, _, hand_x, crown_x, card_x, last_x = xs
+    points_room = width
+    if points_x > name_x:  # on one line, the points keep to the names and away from the bids
+        points_x = name_x + max([2 * c.line] + [c.measure(name) for name, _ in players]) + c.margin
+        points_room = bid_x - room // 2 - points_x - c.gap
     if y <= c.line:
         _draw_headings(c, view, form, title)
     for seat in range(last + 1, last + 1 + view.players):
@@ -117,7 +121,7 @@ def draw_seats(
             c.centred(sprites.FACE, players[seat][1], 0, y, name_x - c.gap, pitch)
         c.text(players[seat][0], name_x, y + text_y)
         if points_x and view.scores:
-            c.text(say(words.POINTS, view.scores[seat]), points_x, y + points_y)
+            c.text(c.fit(say(words.ROW_POINTS, view.scores[seat]), points_room), points_x, y + points_y)
         _draw_bid(c, view, seat, form, y + text_y)
         if hand_x and not (view.hand and seat == view.seat):
             _draw_held(c, view, seat, hand_x, y + hand_y)

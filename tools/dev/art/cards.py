@@ -161,10 +161,11 @@ def mini(pen: Pen, index: int) -> None:
 def _sliver(pen: Pen, suit: int, rank: int) -> None:
     """Too small for its suit, which the table draws before it. It is a rank, or a card's back."""
     width, height = pen.size
-    if rank and width > 6:
-        _pixels(pen, rank, 7, _COLOURS[suit], (width - 1) / 2, 4.5 - (not pen.mono))
-    elif rank:
-        pen.stamp(picture(font("small")[str(rank)][:7], _COLOURS[suit]), (width - 1) / 2, 4.5 - (not pen.mono))
+    if rank:  # on a card of its own, or two ranks would read as one number
+        width += pen.mono and width < 7  # white on black needs an edge on both sides
+        pen.fill(box(0, 0, width - 1, height - (not pen.mono)), INK if pen.mono else WHITE)
+        digit = picture(font("small")[str(rank)][:7], WHITE if pen.mono else _COLOURS[suit])
+        pen.stamp(digit, (width - 1) / 2, 4.5 - (not pen.mono))
     elif pen.mono:
         pen.stamp(
             picture(["#" * (width - 1), *["#" + "." * (width - 3) + "#"] * 7, "#" * (width - 1)]), (width - 1) / 2, 4.5
