@@ -93,10 +93,9 @@ class LivesTour(Guide):
         while "Pass to" not in player.text:
             games.lives_step(player)
         self.stop("lives-first-cover")
-        while not (player.choices and player.screen.view.bids.count(-1) < 4):
-            games.lives_step(player)
         if player.eink:
-            player.choose(player.choices[2])
+            self._until_choice(lambda _: bool(player.screen._two_sided))
+            player.choose(player.screen._two_sided[-1])
             self.stop("lives-bid-side")
         while not ("Pass to" in player.text and _has_a_tick_and_a_crown(player.screen.view)):
             games.lives_step(player)
