@@ -41,9 +41,10 @@ def lying_cat(pen: Pen, index: int) -> None:
         scale = height / 16
         _large_lying_cat(pen.at(0, 0, scale), width / scale, fur)
         x = max(width / 2 + 4 * scale, 21.5 * scale)  # clear of the head
-        side = 10 if height < 24 else 14
-        if x + side / 2 <= width - 5 * scale:
-            _mark(pen, index, side + 2 * pen.mono, x, 9 * scale, WHITE, WHITE if pen.mono else mix(fur, INK, 0.3))
+        side = (10 if height < 24 else 14) + 2 * pen.mono
+        if pen.mono and x + side / 2 > width - 5 * scale:  # it would run off the body
+            x, side = 20 * scale, 7
+        _mark(pen, index, side, x, 9 * scale, WHITE, WHITE if pen.mono else mix(fur, INK, 0.3))
         return
     rows = sheet("table")["cat_ink" if pen.mono else "cat_small"]
     cut, longer = len(rows[0]) - _TAIL_COLUMNS, width - len(rows[0])
