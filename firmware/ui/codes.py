@@ -99,9 +99,10 @@ class Codes(Scheme):
         if self._typed and self._typed_for != self.app.asking:
             self._typed = ()
         if self._led_until and now >= self._led_until:
-            # It stays lit for as long as a label is half entered.
-            self._led_until = now + 100 if self._typed else None
-            self.app.device.led(bool(self._typed))
+            # It stays lit for as long as a label is half entered, or a hold has yet to count.
+            is_lit = bool(self._typed) or self.held_since is not None
+            self._led_until = now + 100 if is_lit else None
+            self.app.device.led(is_lit)
 
     def key(self, screen: Screen, button: str, action: str) -> bool:
         app = self.app

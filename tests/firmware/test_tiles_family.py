@@ -111,6 +111,14 @@ def test_each_of_two_cards_has_its_own_ghost(switch_on):
     assert f"Card 1: {first} s" in player.text and f"Card 2: {second} s" in player.text
 
 
+def test_a_lone_ghost_has_the_whole_strip_and_names_its_card(switch_on):
+    player = switch_on("thumby-color")
+    start(player, ["person"] * 2 + ["Easy"] * 3)
+    best = take_turn(player, card=1)
+    uncover(player)
+    assert f"Card 2: beat {best} s" in player.text and "Card 1" not in player.text
+
+
 @pytest.mark.parametrize(("detours", "target"), [(0, "par"), (1, "+2")])
 def test_by_moves_the_ghost_moves_when_you_do(switch_on, detours, target):
     player = switch_on("magtag")

@@ -11,6 +11,7 @@ from engine.tiles.themes import draw_themes, rotations
 from tools.dev.playtest import games
 from tools.dev.playtest.games import TILES
 from tools.dev.playtest.inspection import sprite_of, sprites
+from tools.dev.tile_presses import fewest_presses
 
 # Eight buttons, seven, a pad with two, six with no pad, four; and e-ink with five and four.
 COLOUR = ["picosystem", "ugame22", "pico-lcd-1.14", "explorer2350", "pico-display"]
@@ -186,6 +187,27 @@ def test_a_claims_progress_fills_the_header_and_the_claim_takes_no_longer(switch
     assert screen.state.race.won == [1, 0] and not filled(player)
 
 
+def test_on_e_ink_the_led_is_lit_until_the_claim_counts(switch_on):
+    player = switch_on("badger2040")
+    screen = race(player)
+    games.solve(player)
+    player.settle()
+    player.handheld.down("down")
+    player.handheld.wait(900)
+    assert player.handheld.led and not screen.attempt.claimed
+    player.handheld.wait(250)
+    assert screen.attempt.claimed
+    player.settle()
+    assert not player.handheld.led
+
+
+def test_on_e_ink_a_named_tile_is_followed_by_what_to_do_next(switch_on):
+    player = switch_on("magtag")
+    race(player)
+    player.choose(2)
+    assert "swap" in player.text and "The same one" in player.text and "two letters" not in player.text
+
+
 def test_letting_go_empties_the_header(switch_on):
     player = switch_on()
     race(player)
@@ -274,6 +296,18 @@ def test_holding_a_saves_a_press_in_each_swap(switch_on):
             assert "Par: the fewest" in player.text
             player.act("ok")
     assert statistics.median(saved) >= 3
+
+
+@pytest.mark.parametrize("drags", [False, True])
+def test_the_measured_presses_are_those_that_the_buttons_take(switch_on, drags):
+    player = switch_on()
+    screen = solo(player, "Puzzles")
+    for _ in range(3):
+        count, steps = fewest_presses(Board(screen.board.cells), screen.themes[0], drags, screen.focus)
+        assert presses_for(player, steps, player.drag if drags else player.choose) == count
+        player.act("hold")
+        assert "Par: the fewest" in player.text
+        player.act("ok")
 
 
 def test_the_solver_can_keep_to_one_side():

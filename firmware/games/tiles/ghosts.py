@@ -17,16 +17,15 @@ NOBODY = -1
 def best_runs(
     played: Round, own: Attempt, themes: list[Theme], runs: dict[int, list[int]]
 ) -> list[tuple[int, str, Sequence[int]]]:
-    """A cat, a line of text and a trail for each card, or nothing while no other person has matched any."""
+    """A cat, a line of text and a trail for each card that another person has matched. By moves, the rest get a par."""
     state, ghosts = played.state, []
     rivals = [played.attempts[seat] for seat in state.session.people if seat != own.seat]
     for number, theme in enumerate(themes):
         claims = [(each.due, each.seat) for each in rivals if each.theme == theme and played.has_matched(each)]
         par = played.par(own, theme) if state.by_moves else 0
         if not claims:
-            ghosts.append(
-                (NOBODY, say(words.NO_MOVES_YET if state.by_moves else words.NO_TIME_YET, number + 1, 0, par), ())
-            )
+            if state.by_moves:
+                ghosts.append((NOBODY, say(words.NO_MOVES_YET, number + 1, 0, par), ()))
             continue
         best, over = played.attempts[min(claims)[1]], 0
         if state.by_moves:

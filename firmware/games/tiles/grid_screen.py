@@ -258,4 +258,4 @@ class GridScreen(GameScreen):
             c.action(ALT, turn)
             c.action(HOLD, claim, claim_at)
         if len(self.dealt) == 1:
-            c.block(words.HOW_TO_NAME, c.places[layout.HELP], LEFT)
+            c.block(words.HOW_TO_END_MOVE if carrying else words.HOW_TO_NAME, c.places[layout.HELP], LEFT)

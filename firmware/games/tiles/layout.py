@@ -24,7 +24,8 @@ def measure(c: Canvas) -> dict[int, Any]:
     else:
         places = _strip_below(c, pitch, card)
     x = places[TITLE_X] = 0 if has_header else places[STRIP][0] + c.gap
-    corner = (x, 1) if x else (c.edge, (c.top - c.size(KEY)[1]) // 2)
+    # In the header, the buttons' names stand on the same line as the tally.
+    corner = (x, 1) if x else (c.edge, (c.top - c.capital - 1) // 2 - (c.size(KEY)[1] - c.capital) // 3)
     tallies = (say(words.MOVES_MADE, 99), say(words.SECONDS, 99))
     places[BUTTONS] = [_buttons(c, *corner, c.measure(tally)) for tally in tallies]  # without a clock, and with one
     places[RIVALS] = x, y, width, height = places[STRIP]

@@ -112,9 +112,10 @@ def draw_racers(c: Canvas, racers: Sequence[tuple[int, int, int]]) -> None:
                 icon = sprites.CROWN if right == WINNER else sprites.CROSS
                 c.centred(sprites.ICON, icon, left, top, min(room, face), face)
         elif room < face:
-            level = max(1, face * right // 9)
-            c.fill(left, top, room - 1, face, LINE if c.tinted else WHITE)
-            c.fill(left, top + face - level, room - 1, level, PROGRESS)
+            level, across = max(1, face * right // 9), min(room - 1, thick)
+            if across > 2 or c.tinted:  # in black, a thinner one would look full
+                c.frame(left, top, across, face, LINE)
+            c.fill(left, top + face - level, across, level, PROGRESS)
         else:
             c.frame(left, top + 1, room - 2, thick, LINE)
             c.fill(left + 1, top + 2, max(1, (room - 4) * right // 9), thick - 2, PROGRESS)
