@@ -18,7 +18,8 @@ def best_runs(
     played: Round, own: Attempt, themes: list[Theme], runs: dict[int, list[int]]
 ) -> list[tuple[int, str, Sequence[int]]]:
     """A cat, a line of text and a trail for each card that another person has matched. By moves, the rest get a par."""
-    state, ghosts = played.state, []
+    state = played.state
+    ghosts: list[tuple[int, str, Sequence[int]]] = []
     rivals = [played.attempts[seat] for seat in state.session.people if seat != own.seat]
     for number, theme in enumerate(themes):
         claims = [(each.due, each.seat) for each in rivals if each.theme == theme and played.has_matched(each)]

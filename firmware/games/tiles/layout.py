@@ -2,7 +2,7 @@
 
 from firmware.core.screen import ALT, HOLD, Screen
 from firmware.text import say, words
-from firmware.typedefs import Any
+from firmware.typedefs import Any, Text
 from firmware.ui.canvas import WIDEST_NAME, Canvas
 from firmware.ui.scheme import BADGES, FIRST_WIDE
 from firmware.ui.sprites import FACE, ICON, KEY, KEY_WIDE, LONE_SYMBOL, SYMBOL, TILE
@@ -46,7 +46,7 @@ def _buttons(c: Canvas, x: int, y: int, tally: int) -> tuple[Any, ...]:
     """A lead, the names and places of the buttons that claim and turn, and the room that they leave for the tally."""
     controls, right = Screen.app.controls, c.width - c.margin
     if c.label_width:
-        turn = words.HOLD_LONG_TO_TURN if controls.holds_alt else words.TURN_CARD
+        turn: Text = words.HOLD_LONG_TO_TURN if controls.holds_alt else words.TURN_CARD
         return "", c.fit(words.HOLD_LONG_TO_CLAIM, right - x - tally - c.line), (x, y), turn, None, tally + c.line
     claim_key, turn_key = [
         c.size(KEY if BADGES.index(controls.buttons[role]) < FIRST_WIDE else KEY_WIDE)[0] + c.gap
