@@ -77,12 +77,12 @@ def layout_faults(player: Player) -> list[str]:
 
 
 def secrets_shown(player: Player) -> list[str]:
-    """Cards that the person holding the handheld should not see. The review of a finished round is open."""
+    """Cards that the person holding the handheld should not see. A finished round and a ladder are open."""
     if player.handheld.app is None:
         return []
     table = player.screen
     if player.name not in ("Table", "LinkedTable", "Lesson") or not hasattr(table, "viewer"):
-        shown = player.name not in ("Review", "Reader", "Lesson", "LessonPage")
+        shown = player.name not in ("Review", "Reader", "Lesson", "LessonPage", "LivesStep")
         return [f"{player.name} shows a hand" for family, _ in sprites(player) if shown and family.startswith("card")]
     if player.name == "Lesson":
         return []
