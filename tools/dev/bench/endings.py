@@ -13,28 +13,29 @@ from .board import COLOUR, Board, as_built
 LIMIT_MS = 3000
 _TIMED, _PATIENCE_MS = 3, 40_000
 # The ballast leaves about as much free as a board with 110 KB has at a step, so that collections are as frequent.
+# Its variables have names that the firmware lacks, or as_built could give two of them the same short one.
 _PROGRAM = """
 import gc, time
 time.sleep(2)
 import firmware
 from firmware.games.ladders import read_step
 from firmware.games.lives.ladder_ending import Ending
-ballast = []
+my_ballast = []
 gc.collect()
 for _ in range((gc.mem_free() - 20000) // 1056):
-    ballast.append(bytearray(1024))
-for step, moves in {lines}:
-    ending = Ending(read_step("lives", step))
-    for move in moves:
-        if ending.round.to_move:
-            list(ending.think())
-        ending.apply(move)
-    start = last = time.monotonic_ns()
-    longest = 0
-    for _ in ending.think():
-        now = time.monotonic_ns()
-        longest, last = max(longest, now - last), now
-    print("took", (last - start) // 1000000, longest // 1000000)
+    my_ballast.append(bytearray(1024))
+for my_step, my_moves in {lines}:
+    my_ending = Ending(read_step("lives", my_step))
+    for my_move in my_moves:
+        if my_ending.round.to_move:
+            list(my_ending.think())
+        my_ending.apply(my_move)
+    my_start = my_last = time.monotonic_ns()
+    my_longest = 0
+    for _ in my_ending.think():
+        my_now = time.monotonic_ns()
+        my_longest, my_last = max(my_longest, my_now - my_last), my_now
+    print("took", (my_last - my_start) // 1000000, my_longest // 1000000)
 print("done")
 while True:
     time.sleep(1)
