@@ -37,6 +37,7 @@ def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int) -> list[
         if chosen:
             for move in moves:
                 left, top, w, h = cat_box(c, move - BID)
+                c.panel(left, top, w, h)
                 c.offer(move, left, top, w, h, "", (left + w // 2, top + 1 + side_of(move - BID)))
         elif moves:
             move = advised if advised in moves else moves[0]

@@ -72,7 +72,7 @@ class Summary(Screen):
         track_x = max(left + c.measure(WIDEST_NAME) + c.margin, (c.width - c.size(SCORE)[0]) // 2)
         right = c.sprite(SCORE, min(so_far, TARGET), track_x, first + c.capital // 4 + 1)
         room = x + w - right - c.measure("+0", HEADING) - 2 * c.margin - c.edge
-        c.text(c.fit(say(words.ROW_POINTS, after), room), right + c.edge + 1, first)
+        c.text(c.fit(say(words.NOW_HAS, after), room), right + c.edge + 1, first)
         c.text(
             f"{after - before:+d}",
             x + w - c.margin,
