@@ -39,7 +39,7 @@ def handovers(people: int, seed: int) -> list[tuple[int, int]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="?", type=int, default=20)
+    parser.add_argument("games", nargs="?", type=int, default=12)
     seeds = range(parser.parse_args().games)
     for people in (3, 4):
         taken, declined = zip(*(counts for seed in seeds for counts in handovers(people, seed)))
