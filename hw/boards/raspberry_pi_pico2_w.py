@@ -11,5 +11,3 @@ bootloader = "Hold BOOTSEL while plugging in"
 led = "LED CYW0"
 battery = "VOLTAGE_MONITOR GPIO29"
 """
-
-from hw.boards.pico import build as build

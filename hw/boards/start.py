@@ -22,6 +22,8 @@ def start(profiles: str, free_at_start: int) -> Device:
     atexit.register(setattr, supervisor.runtime, "autoreload", True)
 
     profile = board.board_id.replace(".", "_").replace("-", "_")
+    if profile.startswith("raspberry_pi_pico"):  # the bare Picos' own profiles hold only facts for the host
+        profile = "pico"
     try:
         module = __import__("hw.boards." + profile, None, None, ("build",))
     except ImportError:

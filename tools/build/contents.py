@@ -6,14 +6,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from ..boards import BOARDS, VARIANTS, Board, bare
-from ..boards.profiles import profile_name
 from ..errors import Refusal
 from ..paths import BOARD_ROOT
 from . import manifest, settings
 from .art import art_files
 from .bundles import choose_bundles
 from .bytecode import compile_modules
-from .drivers import unused_drivers
+from .drivers import builder_of, unused_drivers
 from .flat_modules import choose_flat_names, flat_path, flattened
 from .merge import imported_by_name, merged
 from .sentences import WORDS, Sentences, joined_sentences
@@ -136,7 +135,7 @@ def _without_empty_modules(sources: dict[str, bytes]) -> dict[str, bytes]:
 
 def _named_outside() -> set[str]:
     """The modules that something other than Nine's own imports and routes may ask for."""
-    return {*ENGINE_MODULES, *(f"hw.boards.{profile_name(board.circuitpython_id)}" for board in VARIANTS)}
+    return {*ENGINE_MODULES, *(f"hw.boards.{builder_of(board)}" for board in VARIANTS)}
 
 
 def _for_other_boards(board: Board, files: dict[str, bytes]) -> set[str]:

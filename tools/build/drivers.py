@@ -3,15 +3,19 @@
 import ast
 from functools import lru_cache
 
-from ..boards import VARIANTS, Board
+from ..boards import Board
 from ..boards.profiles import profile_name
+
+
+def builder_of(board: Board) -> str:
+    """The module in hw/boards that hw/boards/start.py asks for."""
+    return "pico" if board.pico else profile_name(board.circuitpython_id)
 
 
 def unused_drivers(board: Board, sources: dict[str, bytes]) -> set[str]:
     """Their paths, once compiled. A bare Pico's drive suits every kind of Pico."""
-    images = {other.circuitpython_id for other in VARIANTS if other.pico} if board.pico else {board.circuitpython_id}
     unused = {path for path in sources if path.startswith("hw/") and path.endswith(".py")}
-    waiting = ["hw/__init__.py", *(f"hw/boards/{profile_name(image)}.py" for image in images)]
+    waiting = ["hw/__init__.py", f"hw/boards/{builder_of(board)}.py"]
     while waiting:
         if (path := waiting.pop()) in unused and (path != "hw/radio.py" or board.has_radio):
             unused.remove(path)
