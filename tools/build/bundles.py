@@ -14,6 +14,23 @@ _ALWAYS_WITH = {
     "firmware.main": {"firmware.ui.painter", "firmware.ui.scheme"},
     "hw.device": {"hw.keys", "hw.panel"},
 }
+# These share a file only to spare a small drive. The fullest moments, in linked games, load next to nothing more.
+_COMPANIONS = (
+    "menus.players menus.keyboard menus.seats menus.codes",
+    "menus.records menus.record_pages",
+    "menus.linking menus.hosting menus.link_help layouts.company",
+    "menus.ladder menus.ladder_steps",
+    "menus.reader ui.pages ui.pager",
+    "menus.menu menus.confirm",
+    "menus.asleep menus.launch",
+    "games.climb games.ladders",
+    "games.lives.phrases games.lives.widgets",
+    "games.lives.table games.lives.undo",
+    "games.tiles.menus games.tiles.solo_menu menus.continuing",
+    "saves.gamecode saves.challenge",
+    "saves.journal layouts.frame",
+    "ui.strips ui.inflate",
+)
 # Each is loaded and unloaded in its own way, so no bundle has modules of two.
 _REGIONS = ("hw.boards", "hw", "engine", "firmware")
 
@@ -43,7 +60,12 @@ def choose_bundles(files: dict[str, bytes], named_outside: Collection[str]) -> d
 
 
 def _grouped(needs: dict[str, set[str]], fixed: set[str], starts: set[str]) -> dict[str, list[str]]:
-    loads = {module: _in_order(module, needs) for module in sorted(fixed | starts)}
+    brings = {module: set(needs[module]) for module in needs}
+    for names in _COMPANIONS:
+        companions = {f"firmware.{name}" for name in names.split()} & needs.keys()
+        for module in companions:
+            brings[module] |= companions
+    loads = {module: _in_order(module, brings) for module in sorted(fixed | starts)}
     leaders = {module: {start for start in loads if module in loads[start]} for module in needs}
     for root in _ALWAYS_WITH.keys() & loads.keys():  # what it loads is never unloaded, so later imports do nothing
         for module in loads[root]:

@@ -25,21 +25,35 @@ def imported_by_name(files: dict[str, bytes]) -> dict[str, bytes]:
     sources = {module_name(path): Source(code) for path, code in files.items()}
     for source in sources.values():
         taken = {name.id for name in source.variables} | set(source.bound)
-        for node in (node for node in source.imports if node in source.tree.body and len(node.names) == 1):
-            module, local = f"{node.module}.{node.names[0].name}", node.names[0].asname or node.names[0].name
-            if module not in sources or local in source.in_f_strings:
-                continue
-            uses = [use for use in source.nodes if isinstance(use, ast.Attribute) and ast.unparse(use.value) == local]
-            names = {use.attr for use in uses}
-            only_read = sum(isinstance(use.ctx, ast.Load) for use in uses) == sum(
-                name.id == local for name in source.variables
-            )
-            if names and only_read and not names & taken and all(sources[module].bound.count(n) == 1 for n in names):
+        for node in (node for node in source.imports if node in source.tree.body):
+            statements, kept = [], []
+            for alias in node.names:
+                module = f"{node.module}.{alias.name}"
+                uses = _only_reads(source, alias.asname or alias.name) if module in sources else []
+                names = {use.attr for use in uses}
+                if not names or names & taken or any(sources[module].bound.count(name) != 1 for name in names):
+                    kept.append(ast.unparse(alias))
+                    continue
                 taken |= names
-                source.replace(node, f"from {module} import {','.join(sorted(names))}")
+                statements.append(f"from {module} import {','.join(sorted(names))}")
                 for use in uses:
                     source.replace(use, use.attr)
+            if statements:
+                rest = [f"from {node.module} import {','.join(kept)}"] if kept else []
+                source.replace(node, ";".join(statements + rest))
     return {path: source.edited() for path, source in zip(files, sources.values())}
+
+
+def _only_reads(source: Source, local: str) -> list[ast.Attribute]:
+    """Each `local.name`, or nothing if `local` is also used in some other way."""
+    uses = [
+        use
+        for use in source.nodes
+        if isinstance(use, ast.Attribute) and isinstance(use.value, ast.Name) and use.value.id == local
+    ]
+    reads = sum(isinstance(use.ctx, ast.Load) for use in uses)
+    is_plain = reads == sum(name.id == local for name in source.variables) and source.bound.count(local) == 1
+    return uses if is_plain and local not in source.in_f_strings else []
 
 
 def merged(files: dict[str, bytes], bundles: dict[str, list[str]]) -> tuple[dict[str, bytes], dict[str, list[Part]]]:

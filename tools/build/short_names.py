@@ -8,10 +8,10 @@ import ast
 import builtins
 import io
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from itertools import chain, count
-from string import ascii_letters
+from string import ascii_letters, digits
 
 from .source import Source, bindings
 from .strip import STRING
@@ -43,17 +43,20 @@ def choose_short_names(shrunk: dict[str, bytes], members: dict[str, set[str]], o
     kept = set(ENGINE_API).union(dir(builtins), *map(dir, _BUILT_IN))
     for path, source in sources.items():
         kept |= _known_outside(path, source, ours)
-    used = {word.decode() for code in shrunk.values() for word in re.findall(rb"\w+", code)}
+    files_with = Counter(word.decode() for code in shrunk.values() for word in set(re.findall(rb"\w+", code)))
+    used = files_with.keys()
     neighbours: dict[str, set[str]] = defaultdict(set)
     for room in rooms:
-        for name in room & used - kept:
+        for name in (room & used) - kept:
             if len(name) > 1 and not name.startswith("__"):
                 neighbours[name] |= room
     free = [name for name in _FREE_NAMES if not any(name in room for room in rooms)]
     short: dict[str, str] = {}
-    for name in sorted(neighbours, key=lambda name: (-len(neighbours[name]), name)):
+    pairs = [pair for letter in ascii_letters for digit in digits if (pair := letter + digit) not in used]
+    # The first choices are also the least on the drive, where each file spells out its names.
+    for name in sorted(neighbours, key=lambda name: (-files_with[name], -len(neighbours[name]), name)):
         taken = {short.get(other, other) for other in neighbours[name]}
-        choices = chain(free, ascii_letters, map("_{}".format, count()))
+        choices = chain(free, ascii_letters, pairs, map("_{}".format, count()))
         short[name] = next(new for new in choices if new not in taken)
     return short
 

@@ -1,7 +1,7 @@
 """Spares the board's heap, which keeps every name that it has ever compiled.
 
-Small constants are written out where they are used, and local variables share a few short names. Both go by what a
-name is bound to, never by how it is spelt. Names inside an f-string are left alone.
+Small constants and routes are written out where they are used, and local variables share a few short names. Both go
+by what a name is bound to, never by how it is spelt. Names inside an f-string are left alone.
 """
 
 import ast
@@ -90,6 +90,10 @@ class _Module(Source):
 
     def _evaluate(self, node: ast.Assign) -> dict[str, Constant]:
         targets = [name.id for target in node.targets for name in self.names(target)]
+        match node:  # a route, whose name would clash with its class's in a bundle
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(value=str(route))):
+                if route.startswith("firmware.") and route.endswith(f".{name}"):
+                    return {name: route}
         if not all(name.isupper() for name in targets):
             return {}
         if not all(isinstance(part, _ARITHMETIC) for part in ast.walk(node.value)):
