@@ -16,20 +16,30 @@ _ALWAYS_WITH = {
 }
 # These share a file only to spare a small drive. The fullest moments, in linked games, load next to nothing more.
 _COMPANIONS = (
-    "menus.players menus.keyboard menus.seats menus.codes",
+    "menus.players menus.keyboard menus.seats menus.codes menus.challenges",
     "menus.records menus.record_pages",
     "menus.linking menus.hosting menus.link_help layouts.company",
     "menus.ladder menus.ladder_steps",
     "menus.reader ui.pages ui.pager",
     "menus.menu menus.confirm",
     "menus.asleep menus.launch",
+    "menus.settings menus.button_test",
+    "games games.game",
     "games.climb games.ladders",
     "games.lives.phrases games.lives.widgets",
     "games.lives.table games.lives.undo",
     "games.tiles.menus games.tiles.solo_menu menus.continuing",
+    "games.tiles.lesson games.tiles.ladder",
+    "games.opening games.linked_opening",
+    "link.wire link.next_page",
+    "saves.people link.company",
+    "saves.records menus.record_books",
     "saves.gamecode saves.challenge",
-    "saves.journal layouts.frame",
+    "saves.journal layouts.frame saves.picture",
     "ui.strips ui.inflate",
+    "hw.boards hw.boards.start",
+    "hw.boards.pico hw.boards.named_pins",
+    "hw.device hw.heap",
 )
 # Each is loaded and unloaded in its own way, so no bundle has modules of two.
 _REGIONS = ("hw.boards", "hw", "engine", "firmware")
@@ -62,7 +72,7 @@ def choose_bundles(files: dict[str, bytes], named_outside: Collection[str]) -> d
 def _grouped(needs: dict[str, set[str]], fixed: set[str], starts: set[str]) -> dict[str, list[str]]:
     brings = {module: set(needs[module]) for module in needs}
     for names in _COMPANIONS:
-        companions = {f"firmware.{name}" for name in names.split()} & needs.keys()
+        companions = {start + name for name in names.split() for start in ("", "firmware.")} & needs.keys()
         for module in companions:
             brings[module] |= companions
     loads = {module: _in_order(module, brings) for module in sorted(fixed | starts)}

@@ -21,7 +21,8 @@ from .shrink import shrink
 from .source import module_name
 from .strip import strip
 
-_RENAMED = {"firmware/code.py": "code.py"}
+# The games' modules leave their package, and what is left would cost a folder.
+_RENAMED = {"firmware/code.py": "code.py", "firmware/games/__init__.py": "firmware/games.py"}
 _SIZES = "firmware/sizes.txt"
 _HOST_ONLY = ("firmware/device.py", "firmware/typedefs.py", "firmware/text/words.py", "firmware/ui/touch.py")
 _LITTER = (".pyc", ".pyi", ".md", ".orig", ".rej", ".swp", ".bak", ".tmp", ".db", ".ini")

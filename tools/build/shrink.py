@@ -7,7 +7,7 @@ by what a name is bound to, never by how it is spelt. Names inside an f-string a
 import ast
 import builtins
 import string
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from ..errors import Refusal
 from .short_names import ENGINE_API
@@ -57,13 +57,22 @@ class _Module(Source):
         self.dotted: dict[ast.expr, Constant] = {}  # each `module.CONSTANT`
         self._spent_imports: set[str] = set()  # modules that were wanted for those alone
 
+    def _top_level(self) -> Iterator[ast.stmt]:
+        """With the `else` of each `if TYPE_CHECKING`, which always runs."""
+        for node in self.tree.body:
+            match node:
+                case ast.If(test=ast.Constant(value=False), body=[ast.Pass()]):
+                    yield from node.orelse
+                case _:
+                    yield node
+
     def find_constants(self, modules: Mapping[str, Mapping[str, Constant]]) -> bool:
         """Says whether it found more. A constant is in capitals, and is set once, at the top of a module."""
         found: dict[str, Constant] = {}
         for node in self.imports:
             theirs = modules.get(node.module or "", {})
             found |= {alias.asname or alias.name: theirs[alias.name] for alias in node.names if alias.name in theirs}
-        for statement in self.tree.body:
+        for statement in self._top_level():
             if isinstance(statement, ast.Assign):
                 found |= self._evaluate(statement)
         before = len(self.constants)
@@ -117,12 +126,12 @@ class _Module(Source):
             if len(kept) < len(imported.names):
                 nothing = "pass" if imported.col_offset else ""
                 self.replace(imported, f"from {imported.module} import {','.join(kept)}" if kept else nothing)
-        for node in self.tree.body:
+        for node in self._top_level():
             if (
                 isinstance(node, ast.Assign)
                 and {name.id for name in self.names(node, ast.Store) or [ast.Name("")]} <= spare
             ):
-                self.replace(node, "")
+                self.replace(node, "pass" if node.col_offset else "")
                 continue
             for name in self.names(node, ast.Load):
                 if name.id in self.constants and name.id not in self.in_f_strings:
