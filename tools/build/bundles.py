@@ -136,7 +136,7 @@ def _imports(nodes: Collection[ast.AST], modules: Collection[str]) -> Iterator[t
             for alias in node.names:
                 if f"{node.module}.{alias.name}" in modules:
                     yield f"{node.module}.{alias.name}", True
-                elif node.module in modules:
+                elif node.module and node.module in modules:
                     yield node.module, False
 
 
