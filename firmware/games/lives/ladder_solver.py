@@ -6,12 +6,14 @@ such a number costs a board no heap.
 
 from engine.lives.round import Round
 from engine.lives.rules import TRUMP, points, suit_of
-from firmware.typedefs import TYPE_CHECKING, Any, Iterator
+from firmware.typedefs import TYPE_CHECKING, Iterator
 
 if TYPE_CHECKING:
+    from firmware.typedefs import Any  # here, or the build would keep the import
+
     # The hands as the trick began; a bit for each number of further tricks that makes the bid;
     # the leader and who is to play; and the trick: its cards, the suit that was led, the best card and whose that is.
-    Position = tuple[tuple[int, ...], int, int, int, int, int, int, int]
+    Position = tuple[Any, ...]
 
 GOAL, SEAT, WINNER = 1, 3, 7
 TAKING, ENDED = -1, -2  # in place of a seat
