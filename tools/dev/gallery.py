@@ -32,6 +32,7 @@ IN_MANUAL = {
         *("tiles-eight", "tiles-standings", "tiles-solution", "solo-puzzle", "seat", "person", "code", "records-1"),
         *("settings", "crash", "link-found", "link-hosting", "link-race", "link-paused", "link-missing"),
         *("records", "records-4", "challenge-given", "challenge-taken", "continuing"),
+        *("ladder", "ladder-ending", "ladder-tiles"),
     ),
     "small": ("lives-play", "tiles-race"),
     "ink": ("home", "lives-bid", "lives-play", "tiles-race"),
