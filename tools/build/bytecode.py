@@ -65,5 +65,5 @@ def _compiled(path: str, source: bytes, parts: tuple[Part, ...], keywords: froze
         raise Refusal("This mpy-cross makes code that CircuitPython cannot run. Install Nine again.")
     module = mpy.read(_CIRCUITPYTHON_MARK + code[1:])
     point_to_sources(module, parts)
-    tidy_names(module, keywords)
+    tidy_names(module, keywords, runs_once=path.startswith("hw/boards/"))
     return path.removesuffix(".py") + ".mpy", mpy.write(module)

@@ -64,6 +64,11 @@ def number(value: int) -> bytes:
     return bytes(data)
 
 
+def string(text: str) -> bytes:
+    """As one of a module's constants."""
+    return bytes([_STR]) + number(len(text.encode())) + text.encode() + b"\0"
+
+
 def _name(file: BytesIO) -> str | int:
     size = read_number(file)
     return size >> 1 if size & 1 else file.read((size >> 1) + 1)[:-1].decode()

@@ -14,7 +14,7 @@ from . import mpy
 _NAME, _NUMBERS, _JUMP = 1, (2, 3), 4
 _WITH_A_BYTE = (0x20, 0x21, 0x40)
 _EITHER_WAY = range(0x40, 0x45)  # the other jumps go only forwards
-_STORE_NAME, _LOAD_STRING = 0x16, 0x10
+_STORE_NAME, _LOAD_STRING, _LOAD_CONSTANT = 0x16, 0x10, 0x23
 _QUALNAME, _SELF = 26, 137  # among the names that every board has
 
 
@@ -27,13 +27,14 @@ class _Instruction:
     is_far: bool = False
 
 
-def tidy_names(module: mpy.Module, keywords: Collection[str]) -> None:
+def tidy_names(module: mpy.Module, keywords: Collection[str], runs_once: bool = False) -> None:
     """An argument keeps its name only if that is one of the `keywords`, by which something may pass it."""
     codes = module.code.walk()
     needless = {at for at, name in enumerate(module.names) if isinstance(name, str) and name not in keywords}
     for code in codes if 0 in needless else ():
         code.arguments = [0 if name in needless or module.names[name] == _SELF else name for name in code.arguments]
     listings = [_without_qualname(_read(code.opcodes), module.names) for code in codes]
+    _demote_strings(module, [step for listing in listings for step in listing], keywords, runs_once)
     uses = Counter([name for code in codes for name in (code.name, *code.arguments)])
     uses.update(step.operand for listing in listings for step in listing if step.opcode >> 4 == _NAME)
     order = [0, *(name for name, _ in uses.most_common() if name)]
@@ -45,6 +46,21 @@ def tidy_names(module: mpy.Module, keywords: Collection[str]) -> None:
         code.name, code.arguments = places[code.name], [places[name] for name in code.arguments]
         code.opcodes, moved = _assembled(listing)
         code.lines = [(moved[start], line) for start, line in code.lines if start in moved]
+
+
+def _demote_strings(module: mpy.Module, steps: list[_Instruction], keywords: Collection[str], runs_once: bool) -> None:
+    """A short string is compiled as a name, which is never freed. As a constant, it goes with its module.
+
+    Words stay names unless the module `runs_once`, as those are compared fastest.
+    """
+    named = {step.operand for step in steps if step.opcode >> 4 == _NAME and step.opcode != _LOAD_STRING}
+    for step in steps:
+        text = module.names[step.operand] if step.opcode == _LOAD_STRING and step.operand not in named else None
+        if isinstance(text, str) and len(text) > 1 and text not in keywords and (runs_once or not text.isidentifier()):
+            constant = mpy.string(text)
+            if constant not in module.constants:
+                module.constants.append(constant)
+            step.opcode, step.rest = _LOAD_CONSTANT, mpy.number(module.constants.index(constant))
 
 
 def _read(opcodes: bytes) -> list[_Instruction]:
