@@ -23,7 +23,6 @@ _COMPANIONS = (
     "menus.reader ui.pages ui.pager",
     "menus.menu menus.confirm",
     "menus.asleep menus.launch",
-    "menus.settings menus.button_test",
     "games games.game",
     "games.climb games.ladders",
     "games.lives.phrases games.lives.widgets",
