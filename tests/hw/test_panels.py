@@ -163,3 +163,10 @@ def test_a_display_with_our_sequences_does_not_outlive_them(bare, paint, board):
     paint(handheld.device)
     handheld.runtime.finish()
     assert handheld.display is None and handheld.picture().getpixel((0, 0)) == BLACK
+
+
+@pytest.mark.parametrize(("free", "least"), [(112_640, 3072), (130_000, 4096), (150_000, 4096)])
+def test_every_panel_lends_the_journal_enough(bare, monkeypatch, free, least):
+    monkeypatch.setattr("tools.sim.runtime._FREE_HEAP", free)
+    lent = {board: len(bare(board).device.panel.spare) for board in BOARDS}
+    assert min(lent.values()) >= least, lent
