@@ -28,6 +28,7 @@ SOURCES = {
     "firmware/art/ink.bin": b"I",
     "firmware/.DS_Store": b"",
     "engine/weights.bin": b"\0\1",
+    "engine/rng.py": b"def draw(): return 4\n",
     "engine/__pycache__/rng.cpython-311.pyc": b"",
     "engine/rng.py~": b"",
     "tools/cli.py": b"",
@@ -49,7 +50,7 @@ def built(folder):
 )
 def test_a_drive_gets_exactly_its_own_files(tmp_path, board, extra):
     files = drive_files(board, fill(tmp_path, SOURCES))
-    common = {"boot.py", "code.py", "nine.json", "firmware/version.mpy", "firmware/text/help.txt", "engine/weights.bin"}
+    common = {"boot.py", "code.py", "nine.json", "engine/rng.mpy", "firmware/text/help.txt", "engine/weights.bin"}
     common |= {"firmware/__init__.mpy", "firmware/sizes.txt"}
     assert set(files) == common | extra
     assert files["code.py"] == b"\nimport hw\n"
@@ -87,6 +88,12 @@ def test_a_drive_has_only_the_drivers_that_its_board_uses():
     }
     assert {"stick", "dac", "boards/arcade", "boards/__init__"} <= drivers
     assert not {"ink", "buzzer", "adjustable", "boards/pybadge", "boards/wiring"} & drivers
+
+
+def test_a_handheld_has_no_screens_or_controls_that_only_other_wiring_needs():
+    few, adjusting = "firmware/few_buttons.mpy", "firmware/rest/Picture.mpy"
+    for board, wanted in (("picopad", set()), ("ugame22", {few}), ("pico-st7789", {few, adjusting})):
+        assert drive_files(board).keys() & {few, adjusting} == wanted, board
 
 
 @pytest.mark.parametrize(("options", "art"), [([], "tall.bin"), (["--lean"], "large-lean.bin")])

@@ -124,7 +124,10 @@ def test_a_traceback_from_any_raise_names_its_file_and_line():
     for path, code in _sources(BOARD_ROOT).items():
         name = module_name(path)
         head = built.bundled_in.get(name, name)
-        file, leaf = built.flat_names.get(head, head), name.rpartition(".")[2].replace("_", "")
+        file, leaf = (
+            built.flat_names.get(head, head).removeprefix("firmware."),
+            name.rpartition(".")[2].replace("_", ""),
+        )
         parts = [part for each, part in lines if each == file]
         own = [part for part in parts if name not in built.bundled_in or str(part).lower().replace("_", "") == leaf]
         nodes = ast.walk(ast.parse(code)) if path.endswith(".py") and "/" in path else ()
