@@ -34,7 +34,7 @@ PARAMETERS = [
     (Board.flip, "self, i"),
     (Board.swap, "self, i, j"),
     (Board.matches, "self, theme"),
-    (solve, "board, theme"),
+    (solve, "board, theme, any_side=True"),
     (theme_deck, "seed"),
     (Race, "players, seed=0, punish=True"),
     (Race.apply, "self, move"),
