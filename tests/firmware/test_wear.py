@@ -17,7 +17,7 @@ from firmware.text import open_words
 from tools.dev.playtest.household import fill_records
 from tools.flash_chips import Chip
 
-LEAST_SPARE = 3072
+LEAST_SPARE = 3072  # that any panel lends the journal
 
 
 def app_on(chip, spare):
