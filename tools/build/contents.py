@@ -53,7 +53,7 @@ def drive_files(board: str | Board, root: Path = BOARD_ROOT) -> dict[str, bytes]
         if board not in BOARDS:
             raise Refusal(f"There is no board called {board!r}. The boards are {', '.join(BOARDS)}.")
         board = BOARDS[board]
-    sentences = joined_sentences(root, _sources(root))
+    sentences = built_sentences(root)
     sources, built = sentences.files, _program_of(sentences)
     files = {name: data for name, data in sources.items() if not name.endswith(".py")} | built.files
     files = {name: files[name] for name in files.keys() - unused_drivers(board, sources)}
@@ -78,7 +78,11 @@ def pico_files(preset: str, settings_file: Path | None, lean: bool) -> dict[str,
 
 def program(root: Path = BOARD_ROOT) -> Program:
     """The compiled code, which is the same for every board."""
-    return _program_of(joined_sentences(root, _sources(root)))
+    return _program_of(built_sentences(root))
+
+
+def built_sentences(root: Path = BOARD_ROOT) -> Sentences:
+    return joined_sentences(root, _sources(root))
 
 
 def _program_of(sentences: Sentences) -> Program:

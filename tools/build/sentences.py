@@ -19,6 +19,10 @@ class Sentences:
     files: dict[str, bytes]  # the drive's, with the joined file in place of its parts
     words: dict[str, int]  # what each name in `words` stands for there
 
+    @property
+    def text(self) -> bytes:
+        return self.files[_path(_JOINED)]
+
 
 def joined_sentences(root: Path, files: dict[str, bytes]) -> Sentences:
     try:

@@ -14,7 +14,7 @@ from PIL import Image
 
 from tools.boards import BOARDS, Panel
 from tools.build import write_folder
-from tools.build.contents import program
+from tools.build.contents import built_sentences, program
 from tools.build.flat_modules import flattened
 from tools.build.merge import redirected
 from tools.build.short_names import renamed
@@ -180,9 +180,10 @@ class Board:
 
     @cached_property
     def _twin(self) -> Handheld:
-        """A simulated board that runs nothing, and lends its modules."""
-        twin = Handheld(self.board.id, program=None)
-        twin.module("firmware.text").open_words()
+        """A simulated board that runs nothing, and lends its modules. It numbers the sentences as the build does."""
+        twin, sentences = Handheld(self.board.id, program=None), built_sentences()
+        vars(twin.module("firmware.text.words")).update(sentences.words)
+        twin.module("firmware.text")._files[:] = [io.BytesIO(sentences.text)]
         return twin
 
     def _order(self, order: str, **details: object) -> bytes:
