@@ -1,18 +1,15 @@
 """Compiles the yardstick opponent, rival.c, and asks it for moves."""
 
 import ctypes
-import os
-import shlex
-import shutil
-import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.lives.notation import parse_card, parse_move
-from tools.errors import Refusal
+
+from .compiler import compile_library
 
 _SOURCE = Path(__file__).with_name("rival.c")
-_OPTIONS = ("-O2", "-shared", "-fPIC", "-ffp-contract=off")  # fused arithmetic rounds differently on some processors
+_OPTIONS = "-O2 -ffp-contract=off"  # fused arithmetic rounds differently on some processors
 
 # In the order that rival.c numbers them. Going by the notation keeps it apart from the engine's own numbers.
 _CARD_NAMES = [f"{suit}{rank}" for suit in "CMYF" for rank in range(1, 10)]
@@ -26,18 +23,7 @@ HAND_SIZE = 9
 
 
 def compile_rival(folder: Path) -> Path:
-    """Builds the library in the folder, with the compiler that CC names, or else cc."""
-    compiler = shlex.split(os.environ.get("CC", "")) or ["cc"]
-    if not shutil.which(compiler[0]):
-        raise Refusal(
-            f"the duel needs a C compiler, and '{compiler[0]}' was not found. Install gcc or clang, or name one in CC"
-        )
-    library = folder / "rival.so"
-    command = [*compiler, *_OPTIONS, "-o", str(library), str(_SOURCE), "-lm"]
-    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if result.returncode:
-        raise Refusal(f"'{compiler[0]}' could not compile {_SOURCE.name}:\n{result.stderr}".strip())
-    return library
+    return compile_library(_SOURCE, folder, _OPTIONS)
 
 
 @dataclass

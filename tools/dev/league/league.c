@@ -1,4 +1,5 @@
-/* Actor-critic practice against the mimic and against itself. kernel.py compiles and calls it. */
+/* Actor-critic practice. The network plays every seat, but in most matches all but the first stand in for the
+ * yardstick: they play for points, and mostly bid as the mimic says. kernel.py compiles and calls it. */
 #include <string.h>
 
 #include "game.h"
@@ -9,12 +10,12 @@
 
 #include "mimic.h"
 
-enum { TABLES = 16, MOST_DECISIONS = 80, EVERY_SEAT = -1 };
-static const float NEGLIGIBLE_CHANCE = 0.002f, PROSPECTS_RATE = 0.002f;
+enum { TABLES = 8, MOST_DECISIONS = 80 };
+static const float NEGLIGIBLE_CHANCE = 0.002f, PROSPECTS_RATE = 0.005f, MIMIC_SHARPNESS = 2, GREEDY = 1e6f;
 
 /* kernel.Settings says what these are. */
 typedef struct {
-    float threes, play_on, self_play, mimic_sharpness, win_reward, point_reward, trace, entropy, bid_entropy;
+    float threes, play_on, self_play, mimicked, win_reward, point_reward, stand_in_reward, trace, entropy, bid_entropy;
 } Settings;
 
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Game game;
-    int learner, count; /* the actor's seat, and its decisions in this round */
+    int has_stand_ins, count;
     Decision decisions[MOST_DECISIONS];
 } Table;
 
@@ -36,10 +37,10 @@ typedef struct {
     float prospects[2][3][ROUNDS][SEATS][TARGET];
 } League;
 
-static inline int is_learner(const Table *t, int seat) { return t->learner == EVERY_SEAT || t->learner == seat; }
+static inline int is_stand_in(const Table *t, int seat) { return t->has_stand_ins && seat; }
 
 static float *prospect(League *league, const Table *t, const Game *g, int seat) {
-    int players = g->round.players, who = t->learner == EVERY_SEAT ? 2 : t->learner == seat;
+    int players = g->round.players, who = t->has_stand_ins + is_stand_in(t, seat);
     return &league->prospects[players - 3][who][g->number][(seat + players - g->start) % players][g->scores[seat]];
 }
 
@@ -53,39 +54,34 @@ static void match_chances(League *league, const Table *t, const Game *g, float *
 static void seat_players(Table *t, const Settings *s) {
     int players = fraction() < s->threes ? 3 : 4;
     t->game = new_game(players, fraction() < s->play_on);
-    t->learner = fraction() < s->self_play ? EVERY_SEAT : 0;
+    t->has_stand_ins = fraction() >= s->self_play;
 }
 
-/* Makes the actor's next move, if it is the one to move. Returns whether the round goes on. */
-static int actor_moves(Table *t, const Weights *actor) {
-    if (t->game.round.phase == OVER) return 0;
-    Decision *d = &t->decisions[t->count];
-    d->game = t->game, d->made = 0;
-    if ((d->actor.count = list_moves(&t->game, d->actor.moves)) > 1) {
-        forward(&d->actor, actor, &t->game, 0);
-        softmax(&d->actor, 1, d->chances);
-        d->made = draw(d->chances, d->actor.count);
-        t->count++;
+static void play_round(Table *t, const Weights *actor, const Weights *mimic, const Settings *s) {
+    Game *g = &t->game;
+    if (!g->round.players) seat_players(t, s);
+    for (deal(g), t->count = 0; g->round.phase != OVER;) {
+        Decision *d = &t->decisions[t->count];
+        int stands_in = is_stand_in(t, g->round.turn);
+        d->game = stands_in ? as_searcher_sees(g) : *g, d->made = 0;
+        if (stands_in && g->round.phase == BIDDING && fraction() < s->mimicked) {
+            make_move(g, pick_move(mimic, &d->game, MIMIC_SHARPNESS));
+            continue;
+        }
+        if ((d->actor.count = list_moves(g, d->actor.moves)) > 1) {
+            forward(&d->actor, actor, &d->game, 0);
+            softmax(&d->actor, 1, d->chances);
+            d->made = draw(d->chances, d->actor.count);
+            t->count++;
+        }
+        make_move(g, d->actor.moves[d->made]);
     }
-    make_move(&t->game, d->actor.moves[d->made]);
-    return 1;
 }
 
-/* The tables go in step, so that one network at a time is in the processor's cache. */
-static void play_round(League *league, const Weights *actor, const Weights *mimic, const Settings *s) {
-    Table *first = league->tables, *end = first + TABLES;
-    for (Table *t = first; t < end; t++) {
-        if (!t->game.round.players) seat_players(t, s);
-        deal(&t->game);
-        t->count = 0;
-    }
-    for (int going = 1; going;) {
-        for (Table *t = first; t < end; t++)
-            while (t->game.round.phase != OVER && !is_learner(t, t->game.round.turn))
-                make_move(&t->game, mimic_move(mimic, &t->game, s->mimic_sharpness));
-        going = 0;
-        for (Table *t = first; t < end; t++) going |= actor_moves(t, actor);
-    }
+static float round_lead(const Round *r, int seat) {
+    int lead = 0, own = points(r->bid[seat], r->won[seat]);
+    for (int other = 0; other < r->players; other++) lead += own - points(r->bid[other], r->won[other]);
+    return lead / (r->players - 1.0f);
 }
 
 /* Scores the round, and gives each seat the change in its chance of the match and in its lead. */
@@ -99,6 +95,7 @@ static void reward(League *league, Table *t, const Settings *s, float *rewards) 
         float gain = (is_over ? win_share(&t->game, seat) : later[seat]) - earlier[seat];
         float points = score_lead(&t->game, seat) - score_lead(&before, seat);
         rewards[seat] = s->win_reward * gain + s->point_reward * points;
+        if (is_stand_in(t, seat)) rewards[seat] = s->stand_in_reward * round_lead(&before.round, seat);
         *prospect(league, t, &before, seat) += PROSPECTS_RATE * gain;
     }
     if (is_over) seat_players(t, s);
@@ -144,8 +141,8 @@ float practise(League *league, int times, const Settings *s, const Weights *acto
                const Weights *mimic, Weights *actor_gradient, Weights *critic_gradient) {
     Table *first = league->tables, *end = first + TABLES;
     float error = 0, decisions = 0;
-    while (times--) {
-        play_round(league, actor, mimic, s);
+    while (times--) { /* in three stages, so that one network at a time is in the processor's cache */
+        for (Table *t = first; t < end; t++) play_round(t, actor, mimic, s);
         for (Table *t = first; t < end; t++) {
             float outcomes[SEATS];
             reward(league, t, s, outcomes);
@@ -165,14 +162,19 @@ float practise(League *league, int times, const Settings *s, const Weights *acto
     return error / decisions;
 }
 
-/* Plays matches with the actor's best moves against the mimic. Gives its strength and its mean lead. */
-void spar(int players, int matches, const Settings *s, const Weights *actor, const Weights *mimic, float *results) {
+/* Plays the actor's best moves against stand-ins that have other weights. Gives its strength and its mean lead. */
+void spar(int players, int matches, const Settings *s, const Weights *actor, const Weights *other, const Weights *mimic,
+          float *results) {
     results[0] = results[1] = 0;
     for (int match = 0; match < matches; match++) {
         Game g = new_game(players, 0);
         do {
-            for (deal(&g); g.round.phase != OVER;)
-                make_move(&g, g.round.turn ? mimic_move(mimic, &g, s->mimic_sharpness) : pick_move(actor, &g, 1e6f));
+            for (deal(&g); g.round.phase != OVER;) {
+                Game seen = as_searcher_sees(&g);
+                if (!g.round.turn) make_move(&g, pick_move(actor, &g, GREEDY));
+                else if (g.round.phase != BIDDING || fraction() >= s->mimicked) make_move(&g, pick_move(other, &seen, GREEDY));
+                else make_move(&g, pick_move(mimic, &seen, MIMIC_SHARPNESS));
+            }
         } while (!score_round(&g));
         results[0] += win_share(&g, 0) * players / matches;
         results[1] += score_lead(&g, 0) / matches;

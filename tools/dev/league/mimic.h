@@ -1,27 +1,20 @@
-/* The mimic: a network that has learnt to play as the yardstick does, in a thousandth of the time. */
+/* The mimic: a network that has learnt to bid as the yardstick does, in a thousandth of the time. */
 
 typedef struct {
     Game game;
     float wanted[MOST_MOVES]; /* by the moves that list_moves gives */
 } Example;
 
-/* The yardstick knows neither the scores nor the house rule. */
-static Game as_searcher_sees(const Game *g) { return (Game){g->round, .start = g->start, .led_by = g->led_by}; }
-
-static int mimic_move(const Weights *mimic, const Game *g, float sharpness) {
-    Game seen = as_searcher_sees(g);
-    return pick_move(mimic, &seen, sharpness);
+/* The yardstick plays every round for points alone. No match has these scores in its first round, so they tell the
+ * network to do the same. */
+static Game as_searcher_sees(const Game *g) {
+    Game seen = *g;
+    seen.number = 0;
+    memset(seen.scores, 3, sizeof seen.scores);
+    return seen;
 }
 
-/* The listed move that comes to the same thing as a legal one. */
-static int twin_among(const uint8_t *moves, int count, int move) {
-    int place = 0;
-    for (int i = 0; i < count; i++)
-        if (moves[i] <= move) place = i;
-    return move >= BID && moves[place] != move ? twin_among(moves, count, move - SHAPES) : place;
-}
-
-/* The yardstick makes its most visited move. Close seconds might have been it, so they count too. Returns the move. */
+/* The yardstick makes its most visited bid. A close second might have been it, so that counts too. Returns the bid. */
 static int watch_searcher(Example *example, const Game *g, int playouts) {
     uint8_t moves[MOST_MOVES + 1];
     int count = list_moves(g, moves), best = 0;
@@ -29,28 +22,27 @@ static int watch_searcher(Example *example, const Game *g, int playouts) {
     *example = (Example){as_searcher_sees(g)};
     Node *tree = grow_tree(&g->round, playouts);
     for (int child = tree[0].child; child; child = tree[child].sibling) {
-        float weight = powf(tree[child].visits, 3);
-        example->wanted[twin_among(moves, count, move_of(&g->round, tree[child].option))] += weight;
-        total += weight;
+        int bid = BID + tree[child].option;
+        uint8_t *listed = memchr(moves, bid, count);
+        if (!listed) listed = memchr(moves, bid - SHAPES, count); /* its twin on the other side */
+        float weight = powf(tree[child].visits, 4);
+        example->wanted[listed - moves] += weight, total += weight;
         if (tree[child].visits > tree[best].visits) best = child;
     }
     for (int i = 0; i < count; i++) example->wanted[i] /= total;
-    int move = move_of(&g->round, tree[best].option);
+    int bid = BID + tree[best].option;
     free(tree);
-    return move;
+    return bid;
 }
 
 int example_size(void) { return sizeof(Example); }
 
-/* Fills the examples from rounds in which the actor has one seat, and the yardstick the others. */
+/* Fills the examples from deals in which the actor has one seat, and the yardstick the others. */
 void collect_examples(Example *examples, int count, const Weights *actor, int players, int playouts) {
     while (count) {
         Game g = new_game(players, 0);
-        uint8_t moves[MOST_MOVES + 1];
-        for (deal(&g); count && g.round.phase != OVER;) {
-            int is_plain = !g.round.turn || list_moves(&g, moves) == 1;
-            make_move(&g, is_plain ? pick_move(actor, &g, 1) : watch_searcher(&examples[--count], &g, playouts));
-        }
+        for (deal(&g); count && g.round.phase == BIDDING;)
+            make_move(&g, g.round.turn ? watch_searcher(&examples[--count], &g, playouts) : pick_move(actor, &g, 1));
     }
 }
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .model import Weights
+Weights = dict[str, np.ndarray]
 
 MOMENTUM, MEMORY, WEIGHT_DECAY = 0.9, 0.99, 0.05
 STEPS_PER_BASIS = 40
