@@ -25,7 +25,7 @@ def _mean_and_interval(values: list[float], sign: str = "") -> str:
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--level", type=click.Choice(LEVELS), default="hard")
+@click.option("--level", type=click.Choice([*LEVELS, *map(str, range(1, 11))]), default="hard")
 @click.option("--players", type=click.IntRange(3, 4), default=4)
 @click.option(
     "--playouts",
@@ -52,7 +52,7 @@ def main(level: str, players: int, playouts: int, matches: int, seed: int, need:
     deal_seeds = range(first, first + max(_FEWEST_DEALS, matches // players))
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            duel = Duel(compile_rival(Path(scratch)), level, players, playouts)
+            duel = Duel(compile_rival(Path(scratch)), int(level) if level.isdigit() else level, players, playouts)
         except Refusal as refusal:
             raise click.ClickException(str(refusal)) from None
         with ProcessPoolExecutor() as pool:

@@ -27,7 +27,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Duel:
     library: Path
-    level: str
+    level: str | int
     players: int
     playouts: int
 

@@ -1,6 +1,7 @@
 """The league's schedule: a mimic learns the yardstick's bids, a critic learns to judge, and then the actor improves."""
 
 import ctypes
+from pathlib import Path
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from tools.dev.train.optimiser import Soap
 from .kernel import TABLES, Settings, address
 from .weights import Weights
 
+START = Path(__file__).with_name("start.bin")  # what tools.dev.train makes
 ROUNDS_A_STEP = 256
 EXAMPLES, EXAMPLES_A_STEP, MIMIC_EPOCHS, MIMIC_RATE, MIMIC_PLAYOUTS = 6_000, 250, 5, 2e-3, 2_000
 ACTOR_RATE, CRITIC_RATE = 1.2e-3, 2.5e-3
@@ -37,11 +39,11 @@ def _by_name(weights: Weights) -> dict[str, np.ndarray]:
 class Trainer:
     """All three networks begin as the start weights, so that each already knows what matters in a position."""
 
-    def __init__(self, kernel: ctypes.CDLL, start: bytes, seed: int, examples: int = EXAMPLES) -> None:
+    def __init__(self, kernel: ctypes.CDLL, start: bytes, seed: int) -> None:
         self._kernel = kernel
         kernel.seed_chance(seed)
         self.actor, self.critic = _Learner(start, 1), _Learner(start, 0.02)
-        self.mimic = self._learn_bids(start, examples, np.random.default_rng(seed))
+        self.mimic = self._learn_bids(start, np.random.default_rng(seed))
         self._league = np.zeros(kernel.league_size(), np.uint8)
         self.rounds = 0
 
@@ -57,11 +59,11 @@ class Trainer:
         self.actor.step(ACTOR_RATE * heat * min(1.0, max(0, self.rounds - CRITIC_ALONE_ROUNDS) / WARM_UP_ROUNDS))
         return error
 
-    def _learn_bids(self, start: bytes, count: int, random: np.random.Generator) -> Weights:
-        examples = np.zeros((count, self._kernel.example_size()), np.uint8)
+    def _learn_bids(self, start: bytes, random: np.random.Generator) -> Weights:
+        examples = np.zeros((EXAMPLES, self._kernel.example_size()), np.uint8)
         for players, part in zip((3, 4), np.array_split(examples, 2)):
             self._kernel.collect_examples(address(part), len(part), self.actor.weights, players, MIMIC_PLAYOUTS)
-        mimic, steps = _Learner(start, 0.25), -(-count // EXAMPLES_A_STEP)
+        mimic, steps = _Learner(start, 0.25), EXAMPLES // EXAMPLES_A_STEP
         batches = [batch for _ in range(MIMIC_EPOCHS) for batch in np.array_split(random.permutation(examples), steps)]
         for done, batch in enumerate(batches):
             self._kernel.imitate(address(batch), len(batch), mimic.weights, mimic.gradient)

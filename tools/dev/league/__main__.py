@@ -1,0 +1,46 @@
+"""Makes the weights that ship, from those of self-play: python -m tools.dev.league"""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import click
+
+from engine.lives.bots.network import PATH
+from tools.errors import Refusal
+
+from .kernel import load_kernel
+from .trainer import ROUNDS_A_STEP, START, Trainer
+
+ROUNDS = 768_000
+_REPORT_EVERY = 100 * ROUNDS_A_STEP
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--seed", type=click.IntRange(0, 2**64 - 1), default=0)
+@click.option("--rounds", type=click.IntRange(min=1), default=ROUNDS, help="Rounds of practice.")
+@click.option("--out", type=click.Path(dir_okay=False, writable=True, path_type=Path), default=PATH)
+def main(seed: int, rounds: int, out: Path) -> None:
+    """Trains the 9 Lives network in a league. The defaults are the settings of the weights that ship."""
+    if not os.access(out.parent, os.W_OK):
+        raise click.BadParameter(f"cannot write in the folder {out.parent}", param_hint="--out")
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            trainer = Trainer(load_kernel(Path(scratch)), START.read_bytes(), seed)
+        except Refusal as refusal:
+            raise click.ClickException(str(refusal)) from None
+        while trainer.rounds < rounds:
+            error = trainer.step(rounds)
+            if trainer.rounds % _REPORT_EVERY == 0:
+                minutes = (time.monotonic() - began) / 60
+                click.echo(f"{trainer.rounds:,} rounds, {minutes:.1f} min: the critic's squared error is {error:.3f}")
+    unfinished = out.with_name(out.name + ".part")
+    size = unfinished.write_bytes(trainer.actor.weights.pack())
+    unfinished.replace(out)
+    click.echo(f"{out}: {size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()
