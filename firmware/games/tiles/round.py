@@ -108,7 +108,7 @@ class Round:
             return True
         if attempt.steps:
             self._step(attempt)
-        else:
+        elif self._set_pace(attempt):
             self._ask_source(attempt)
         if attempt.steps:
             # By moves only the claim has a place in the order, so the steps before it are due at once.
@@ -148,6 +148,21 @@ class Round:
             records.tally(CARDS_AT_PAR, attempt.moves <= self.par(attempt, self.card_of(attempt)))
             if not (self.state.by_moves or self.state.aids[seat] & SEES_BACKS):
                 records.time(BEST_CARD, attempt.clock - STEP_MS * self.state.handicaps[seat])
+
+    def _set_pace(self, bot: Attempt) -> bool:
+        """A bot's time follows the mean par of the people still in. Each par is slow to find, so a call finds one."""
+        race, known, pars = self.race, len(self._pars), []
+        people = [self.attempts[seat] for seat in self.state.session.people if not race.is_out(seat)]
+        for theme in race.open_themes * bool(people):
+            total = len(people) // 2
+            for person in people:
+                total += self.par(person, theme)
+                if len(self._pars) > known:
+                    return False
+            pars.append(total // len(people))
+        # One that goes on with its card after a wrong claim has only a move left.
+        self.state.pars = pars if pars and bot.theme not in race.open_themes else None
+        return True
 
     def _ask_source(self, attempt: Attempt) -> None:
         again = attempt.theme is not None

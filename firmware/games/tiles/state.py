@@ -24,6 +24,8 @@ def _board(tiles: bytes) -> Board:
 
 
 class RaceState(State):
+    pars: list[int] | None = None  # the people's for each open card, which the next bot to plan takes its pace from
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         players = len(session.seats)
@@ -52,7 +54,7 @@ class RaceState(State):
         if not again:
             self.rngs[seat] = Rng(self.session.seed ^ (len(race.pile) * 8 + seat) << 22)
         name = ("easy", "normal", "hard")[level]
-        return iter([plan(race.boards[seat], race.open_themes, name, self.rngs[seat], self.by_moves, again)])
+        return iter([plan(race.boards[seat], race.open_themes, name, self.rngs[seat], self.by_moves, again, self.pars)])
 
     def places(self) -> list[int] | None:
         return self.race.places()

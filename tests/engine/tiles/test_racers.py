@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from engine.tiles import Board, Race, racers
 from engine.tiles.notation import parse_move
 from engine.tiles.racers import plan
 from engine.tiles.solver import solve
+from tools.dev import racer_levels
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -140,6 +142,75 @@ def test_racers_finish_whole_games_with_legal_moves(players):
         for _, step in plans[seat]:
             race.apply(parse_move(" ".join([("claim", "flip", "swap")[len(step)], str(seat), *map(str, step)])))
     assert race.won[0] < max(race.won) == 4
+
+
+@pytest.mark.parametrize("name, level", [("easy", 3), ("normal", 6), ("hard", 9)])
+def test_the_names_are_three_of_the_ten_levels(name, level):
+    for seed, (cells, card) in enumerate(puzzles()[:40]):
+        assert plan(Board(cells), [card], name, Rng(seed)) == plan(Board(cells), [card], level, Rng(seed))
+
+
+def test_ten_levels_go_from_two_minutes_to_eight_seconds_in_even_steps():
+    timed = [[racer_levels.run(seed, level, False) for seed in range(300)] for level in range(1, 11)]
+    medians = [median(run.seconds for run in each) for each in timed]
+    assert medians[0] == pytest.approx(120, rel=0.08) and medians[-1] == pytest.approx(8, rel=0.08)
+    assert all(1.2 < slow / fast < 1.5 for slow, fast in pairwise(medians))
+    assert all(0.72 < racer_levels.share_won(fast, slow, False) < 0.96 for slow, fast in pairwise(timed))
+
+
+def test_by_moves_each_level_wastes_fewer_than_the_last():
+    counted = [[racer_levels.run(seed, level, True) for seed in range(300)] for level in range(1, 11)]
+    overs = [mean(run.over_par for run in each if run.is_right) for each in counted]
+    assert overs == sorted(overs, reverse=True) and 8 < overs[0] < 10 and 0 < overs[-1] < 0.25
+    assert all(0.6 < racer_levels.share_won(good, poor, True) < 0.95 for poor, good in pairwise(counted))
+
+
+@pytest.mark.parametrize("level, turns", [(1, False), (2, False), (3, True)])
+def test_a_beginner_copies_the_card_as_it_lies(level, turns):
+    made = []
+    for seed, (cells, card) in enumerate(puzzles()[:60]):
+        board = Board(cells)
+        for _, step in plan(board, [card], level, Rng(seed))[1][:-1]:
+            board.make(step)
+        made += [board.shown() == card] * board.matches(card)
+    assert len(made) > 45 and all(made) != turns
+
+
+@pytest.mark.parametrize("level", [1, 6, 10])
+def test_with_a_rivals_par_the_time_follows_that_and_not_the_bots_own(level):
+    def seconds(own, rivals):
+        deals = [deal for deal, run in zip(puzzles(), runs("hard")) if run.par in own]
+        plans = [plan(Board(cells), [card], level, Rng(n), pars=[rivals]) for n, (cells, card) in enumerate(deals)]
+        return mean(sum(wait for wait, _ in timed) for _, timed in plans)
+
+    lucky, unlucky = range(6), range(8, 12)
+    assert seconds(lucky, 7) == pytest.approx(seconds(unlucky, 7), rel=0.07)
+    assert seconds(lucky, 9) > 1.4 * seconds(unlucky, 5)
+
+
+def test_a_rivals_par_changes_no_move_and_only_that_for_the_chosen_card_counts():
+    for seed in range(30):
+        race = Race(5, seed)
+        board, cards = race.boards[0], race.pile[:2]
+        card, alone = plan(board, cards, 7, Rng(seed))
+        own = len(solve(board, card))
+        assert plan(board, cards, 7, Rng(seed), pars=[own if each == card else 17 for each in cards]) == (card, alone)
+        slowed = plan(board, cards, 7, Rng(seed), pars=[17, 17])[1]
+        assert [step for _, step in slowed] == [step for _, step in alone] and slowed[-1][0] > alone[-1][0]
+
+
+@pytest.mark.parametrize("level", [0, 11, True, 3.0, "3", None, [3]])
+def test_a_level_that_is_none_of_the_ten_is_refused(level):
+    race = Race(2)
+    with pytest.raises(ValueError, match="level must be 1 to 10"):
+        plan(race.boards[0], race.pile[:1], level, Rng(0))
+
+
+@pytest.mark.parametrize("pars", [[], [7, 7], [-1], [18], [6.5], "7"])
+def test_pars_that_do_not_fit_the_cards_are_refused(pars):
+    race = Race(2)
+    with pytest.raises(ValueError, match="pars must be"):
+        plan(race.boards[0], race.pile[:1], 5, Rng(0), pars=pars)
 
 
 def test_mistakes_are_refused_and_an_impossible_card_is_passed_over():
