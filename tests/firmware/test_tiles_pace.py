@@ -32,8 +32,11 @@ def until_next_person(player):
 
 def test_bots_follow_the_persons_par_for_each_card_that_is_still_open(switch_on):
     player = switch_on()
-    games.start(player, TILES, ["Hard", "person"] + ["Normal"] * 6)
+    games.start(player, TILES, ["Hard", "person", "person"] + ["Normal"] * 5)
     played, asked = player.screen.round, watch_plans(player)
+    played.race.faults[2] = 2
+    until_next_person(player)
+    games.give_up(player)
     player.wait_for(played.is_over)
     assert {len(themes) for themes, _ in asked} == {1, 2}
     assert all(pars == pars_of(played, 1, themes) for themes, pars in asked)

@@ -105,7 +105,7 @@ def test_flips_and_swaps_are_mixed_and_detours_are_of_both_kinds():
 @pytest.mark.parametrize("level", LEVELS)
 def test_with_two_cards_easy_takes_either_and_the_others_the_nearer(level, monkeypatch):
     solved, nearer, first = [], [], []
-    monkeypatch.setattr(racers, "solve", lambda board, theme: solved.append(theme) or solve(board, theme))
+    monkeypatch.setattr(racers, "solve", lambda board, theme, side: solved.append(theme) or solve(board, theme, side))
     for seed in range(100):
         race = Race(5, seed)
         board, cards = race.boards[0], race.pile[:2]
