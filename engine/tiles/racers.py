@@ -53,17 +53,23 @@ def plan(
         raise ValueError(f"level must be 1 to 10, easy, normal or hard, not {repr(level)}")
     if pars is not None and [is_whole(par, 0, _MOST_PAR) for par in pars] != [True] * len(themes):
         raise ValueError(f"pars must be a whole number from 0 to {_MOST_PAR} for each card, not {repr(pars)}")
-    look, pace, hasty, careful, blunder = _HABITS[int(number) - 1]
     theme, needed = _choose(board, themes, int(number), rng)
+    par = pars[themes.index(theme)] if pars else len(needed)
+    return theme, _run(needed, par, _HABITS[int(number) - 1], rng, by_moves, switching)
+
+
+def _run(
+    needed: list[Step], par: int, habits: tuple[int, ...], rng: Rng, by_moves: bool, switching: bool
+) -> list[tuple[int, Step]]:
+    look, pace, hasty, careful, blunder = habits
     steps = _wander(needed, careful if by_moves else hasty, rng)
     if needed and rng.below(100) < blunder:
         steps.pop()  # the last move is overlooked
-    if pars:
-        pace = pace * (2 * pars[themes.index(theme)] + 1) // (2 * len(needed) + 1)  # a claim is half a move
+    pace = pace * (2 * par + 1) // (2 * len(needed) + 1)  # a claim is half a move
     # A swap is two touches and a journey. The claim comes after a glance to check.
     waits = [_about(pace * (2 + len(step)) // 4, rng) for step in steps] + [_about(pace // 2, rng)]
     waits[0] += _about(look // 3 if switching else look, rng)
-    return theme, list(zip(waits, steps + [()]))
+    return list(zip(waits, steps + [()]))
 
 
 def _choose(board: Board, themes: Sequence[Theme], level: int, rng: Rng) -> tuple[Theme, list[Step]]:

@@ -36,7 +36,9 @@ def test_bots_follow_the_persons_par_for_each_card_that_is_still_open(switch_on)
     played, asked = player.screen.round, watch_plans(player)
     played.race.faults[2] = 2
     until_next_person(player)
-    games.give_up(player)
+    player.wait(40_000)
+    games.win_card(player)
+    player.act("ok")
     player.wait_for(played.is_over)
     assert {len(themes) for themes, _ in asked} == {1, 2}
     assert all(pars == pars_of(played, 1, themes) for themes, pars in asked)
