@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
     from io import BufferedReader
 
+    # A file of weights, and its layers. The coach has a narrower network of the same form.
+    Net = tuple[str, Sequence[tuple[int, int]]]
+
 PATH = __file__[: __file__.rfind("network.")] + "weights.bin"
 
 # Each layer's rows, and the weights in a row, in the file's order.
@@ -26,8 +29,8 @@ CHECK = 251
 _ROWS_PER_STEP = 12
 
 
-def _unusable(why: str) -> OSError:
-    return OSError(f"{PATH} is {why}: install Nine again")
+def _unusable(net: Net, why: str) -> OSError:
+    return OSError(f"{net[0]} is {why}: install Nine again")
 
 
 def _lanes(count: int) -> int:
@@ -35,16 +38,18 @@ def _lanes(count: int) -> int:
     return int.from_bytes(b"\1\0" * count, "little")
 
 
-def _start(layer: int) -> int:
+def _start(net: Net, layer: int) -> int:
     start = 0
-    for rows, width in LAYERS[:layer]:
+    for rows, width in net[1][:layer]:
         start += rows * (width + 1)
     return start
 
 
-def _weigh(file: BufferedReader, layer: int, rows: Sequence[int], dense: bool = False) -> Generator[None, None, int]:
+def _weigh(
+    file: BufferedReader, net: Net, layer: int, rows: Sequence[int], dense: bool = False
+) -> Generator[None, None, int]:
     """Sums the listed rows of a layer or, if dense, every row times its listed level."""
-    width, start = LAYERS[layer][1], _start(layer)
+    width, start = net[1][layer][1], _start(net, layer)
     buffer, ones = bytearray(width + 1), _lanes(width // 2)
     weights, low_bytes = memoryview(buffer)[:width], ones * 255
     total = even = levels = check = done = 0
@@ -64,7 +69,7 @@ def _weigh(file: BufferedReader, layer: int, rows: Sequence[int], dense: bool = 
             yield
     # Each row and its check byte come to 1 modulo CHECK, so one test covers them all.
     if (total + (check - levels)) % CHECK:
-        raise _unusable("damaged")
+        raise _unusable(net, "damaged")
     yield
     # In short steps, each of which frees a long integer, as a full heap has few holes that fit one.
     packed = low_bytes = 0
@@ -76,8 +81,8 @@ def _weigh(file: BufferedReader, layer: int, rows: Sequence[int], dense: bool = 
     return total if dense else total * LEVEL_ONE
 
 
-def _rectify(sums: int, layer: int) -> bytearray:
-    lanes = LAYERS[layer][1] + 1  # the spare one takes any carry
+def _rectify(sums: int, net: Net, layer: int) -> bytearray:
+    lanes = net[1][layer][1] + 1  # the spare one takes any carry
     data = (sums + _lanes(lanes) * (0x8000 + WEIGHT_ONE // 2)).to_bytes(2 * lanes, "little")
     # As a list it would need 512 bytes in one piece, which a full heap may not have.
     levels = bytearray(lanes - 1)
@@ -88,42 +93,43 @@ def _rectify(sums: int, layer: int) -> bytearray:
     return levels
 
 
-def _last_row(file: BufferedReader) -> bytes:
+def _last_row(file: BufferedReader, net: Net) -> bytes:
     """It is needed for every move, and reading it also shows that the file is the right length."""
-    file.seek(_start(SCORE))
-    worths = file.read(LAYERS[SCORE][1] + 2)
-    if len(worths) != LAYERS[SCORE][1] + 1 or (int.from_bytes(worths[:-1], "little") + worths[-1]) % CHECK != 1:
-        raise _unusable("damaged")
+    file.seek(_start(net, SCORE))
+    worths = file.read(net[1][SCORE][1] + 2)
+    if len(worths) != net[1][SCORE][1] + 1 or (int.from_bytes(worths[:-1], "little") + worths[-1]) % CHECK != 1:
+        raise _unusable(net, "damaged")
     return worths
 
 
-def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, None, list[int]]:
+def score_moves(position: list[int], moves: Sequence[int], net: Net | None = None) -> Generator[None, None, list[int]]:
     """Yields between short steps. Returns a score for each move: the log of its odds, times SCORE_ONE."""
+    net = net or (PATH, LAYERS)
     try:
-        file = open(PATH, "rb")
+        file = open(net[0], "rb")
     except OSError:
-        raise _unusable("missing") from None
+        raise _unusable(net, "missing") from None
     with file:
-        worths, suits = _last_row(file), []
+        worths, suits = _last_row(file, net), []
         rows: list[int] = []
         for suit in range(position[PLAYERS]):
             suit_rows(position, suit, rows)
-            suits.append(_rectify((yield from _weigh(file, SUIT_ROWS, rows)), SUIT_ROWS))
+            suits.append(_rectify((yield from _weigh(file, net, SUIT_ROWS, rows)), net, SUIT_ROWS))
             rows.clear()
             yield
         levels = bytearray(min(sum(unit), 255) for unit in zip(*suits[1:]))
         # A sum takes 200 bytes in one piece, so each name is used again as soon as its last value is done with.
-        plan = yield from _weigh(file, SUITS_TO_TABLE, suits[TRUMP] + levels, True)
+        plan = yield from _weigh(file, net, SUITS_TO_TABLE, suits[TRUMP] + levels, True)
         table_rows(position, rows)
-        plan += yield from _weigh(file, TABLE_ROWS, rows)
-        plan = yield from _weigh(file, TABLE_TO_PLAN, _rectify(plan, TABLE_ROWS), True)
-        plan = yield from _weigh(file, PLAN_TO_MOVE, _rectify(plan, TABLE_TO_PLAN), True)
+        plan += yield from _weigh(file, net, TABLE_ROWS, rows)
+        plan = yield from _weigh(file, net, TABLE_TO_PLAN, _rectify(plan, net, TABLE_ROWS), True)
+        plan = yield from _weigh(file, net, PLAN_TO_MOVE, _rectify(plan, net, TABLE_TO_PLAN), True)
         scores: list[int] = []
         weighed, last_suit, context = [], -1, 0
         for move in moves:
             suit = TRUMP if move >= BID else suit_of(card_of(move))
             if suit != last_suit:
-                last_suit, context = suit, plan + (yield from _weigh(file, SUIT_TO_MOVE, suits[suit], True))
+                last_suit, context = suit, plan + (yield from _weigh(file, net, SUIT_TO_MOVE, suits[suit], True))
             rows.clear()
             move_rows(position, move, rows)
             weighed.append(bytes(rows + [suit]))
@@ -132,7 +138,7 @@ def score_moves(position: list[int], moves: Sequence[int]) -> Generator[None, No
             if alike < len(scores):
                 scores.append(scores[alike])
                 continue
-            levels = _rectify((yield from _weigh(file, MOVE_ROWS, rows)) + context, MOVE_ROWS)
-            levels = _rectify((yield from _weigh(file, VERDICT, levels, True)), VERDICT)
+            levels = _rectify((yield from _weigh(file, net, MOVE_ROWS, rows)) + context, net, MOVE_ROWS)
+            levels = _rectify((yield from _weigh(file, net, VERDICT, levels, True)), net, VERDICT)
             scores.append(sum([level * (worth - 128) for level, worth in zip(levels, worths)]))
         return scores
