@@ -1,0 +1,76 @@
+"""The chance of making a bid, from one seat's view. The rest of the coach is in modules that load apart."""
+
+from __future__ import annotations
+
+from engine.lives.bots.network import SCORE_ONE, score_moves
+from engine.lives.bots.position import has_twin, position_of
+from engine.lives.bots.sure import proves, shortest_hand
+from engine.lives.rules import BID, BIDS_A_SIDE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Sequence
+
+    from engine.lives.view import View
+
+__all__ = ("bid_odds",)
+
+# A network of the bots' form, but narrower. A move's score is the log of the odds, times SCORE_ONE * STRETCH.
+LAYERS = ((122, 24), (48, 20), (204, 20), (20, 20), (20, 16), (24, 16), (192, 16), (16, 16), (1, 16))
+NET = (__file__[: __file__.rfind("__init__.")] + "odds.bin", LAYERS)
+STRETCH = 4  # so that rounding inside the network costs less
+# The chance in 256ths, at each half unit of log odds from 0.
+_CURVE = b"\x80\x9f\xbb\xd1\xe1\xed\xf4\xf8\xfb\xfd\xfe"
+# The moves that a proof may try, by the shortest hand. The first is enough for any last trick.
+_EFFORTS = (2000, 160, 40, 1)
+
+
+def bid_odds(view: View) -> dict[int, int]:
+    """Each legal bid, with the chance in whole per cent that it is made if the hard bot plays the hand."""
+    if view.phase != BID or not view.legal:
+        raise ValueError(f"seat {view.seat} is not to bid")
+    steps = odds(view, view.legal)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return dict(zip(view.legal, end.value))
+
+
+def odds(view: View, moves: Sequence[int]) -> Generator[None, None, list[int]]:
+    """The chance of making the bid after each of these moves. It is 0 or 100 only when that is proved."""
+    for move in moves:
+        if move not in view.legal:
+            raise ValueError(f"{repr(move)} is not a legal move for seat {view.seat}")
+    position = position_of(view)
+    yield
+    # Moves that come to the same thing get the same figure.
+    plain = [_plainest(view, position, move) for move in moves]
+    weighed = sorted(set(plain))
+    yield
+    chances = yield from score_moves(position, weighed, NET)
+    for index, move in enumerate(weighed):
+        chances[index] = _per_cent(chances[index])
+        for made in (False, True) if move < BID else ():
+            if (yield from proves(view, move, made, effort(view))):
+                chances[index] = 100 * made
+                break
+    return [chances[weighed.index(move)] for move in plain]
+
+
+def effort(view: View) -> int:
+    """With play_on, a last card may not be the last, and the search could go on for long."""
+    return _EFFORTS[min(max(shortest_hand(view) - 1, view.play_on), 3)]
+
+
+def _plainest(view: View, position: list[int], move: int) -> int:
+    while has_twin(position, move):
+        move = move - BIDS_A_SIDE if move >= BID else view.legal[view.legal.index(move) - 1]
+    return move
+
+
+def _per_cent(score: int) -> int:
+    unit = SCORE_ONE * STRETCH // 2
+    halves, rest = divmod(min(abs(score), 10 * unit - 1), unit)
+    chance = min(99, (100 * (_CURVE[halves] * (unit - rest) + _CURVE[halves + 1] * rest) // unit + 128) >> 8)
+    return chance if score > 0 else 100 - chance
