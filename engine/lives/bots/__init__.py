@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from engine.lives.bots.network import SCORE_ONE, score_moves
-from engine.lives.bots.position import ROUND, SCORES, has_twin, position_of
-from engine.lives.rules import BID
+from engine.lives.bots.network import score_moves
+from engine.lives.bots.position import has_twin, position_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,33 +15,30 @@ if TYPE_CHECKING:
 __all__ = ("LEVELS", "choose")
 
 LEVELS = ("easy", "normal", "hard")
-
-# Below hard, up to this much is added to each move's score, so close calls go either way and clear ones do not.
-_DOUBT = 12 * SCORE_ONE
-_EASY_SLIPS_PER_CENT = 70
+NAMED = (3, 6, 9)  # the levels that those name
+HARD, TOP = 9, 10
 
 
-def choose(view: View, level: str, rng: Rng) -> int:
+def choose(view: View, level: str | int, rng: Rng) -> int:
     return [move for move in think(view, level, rng) if move is not None][0]
 
 
-def think(view: View, level: str, rng: Rng) -> Iterator[int | None]:
+def think(view: View, level: str | int, rng: Rng) -> Iterator[int | None]:
     """Yields None after each short step of work, and the move last of all. It may be dropped half way."""
-    if level not in LEVELS:
-        raise ValueError(f"level must be easy, normal or hard, not {repr(level)}")
+    number = NAMED[LEVELS.index(level)] if level in LEVELS else level
+    if type(number) is not int or not 1 <= number <= TOP:
+        raise ValueError(f"level must be easy, normal or hard, or a whole number from 1 to 10, not {repr(level)}")
     if not view.legal:
         raise ValueError(f"seat {view.seat} is not to move")
-    if level == "easy" and view.phase != BID and rng.below(100) < _EASY_SLIPS_PER_CENT:
-        yield view.legal[rng.below(len(view.legal))]
-        return
     position = position_of(view)
     yield None
-    moves, scores = [move for move in view.legal if not has_twin(position, move)], [0]
-    if level != "hard":  # plays every round as if it were the first
-        position[ROUND] = 0
-        position[SCORES : SCORES + 4] = [min(score, 0) for score in position[SCORES : SCORES + 4]]
-    if len(moves) > 1:
+    moves = [move for move in view.legal if not has_twin(position, move)]
+    if len(moves) == 1:
+        yield moves[0]
+    elif number < HARD:
+        from engine.lives.bots.beginner import weak_move
+
+        yield (yield from weak_move(view, position, moves, number, rng))
+    else:
         scores = yield from score_moves(position, moves)
-    if level != "hard":
-        scores = [score + rng.below(_DOUBT) for score in scores]
-    yield moves[scores.index(max(scores))]
+        yield moves[scores.index(max(scores))]
