@@ -1,0 +1,57 @@
+"""Judges a decision by what the seat knew then, not by how the cards turned out."""
+
+from __future__ import annotations
+
+from engine.lives.coach import odds
+from engine.lives.coach.hints import DUCK, SPOIL, WIN, advised, plan
+from engine.lives.rules import BID, card_of, spaces_of, suit_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from engine.lives.view import View
+
+FINE, SURE_THING, LAST_CHANCE, SHOULD_WIN, SHOULD_DUCK, HIGHER, LOWER, OTHER_SUIT, LIKELIER, PAYS_MORE = range(10)
+MATTERED = 10  # the least cost that is worth a stop in a review
+
+
+def judge(view: View, move: int) -> Generator[None, None, tuple[int, int, int, int, int]]:
+    """The move's cost in points of chance, its chance, a better move, the chance of that, and why it is better.
+
+    A move costs something only if the hint would have been another, and the odds agree with the hint.
+    """
+    better = yield from advised(view)
+    chance, better_chance = yield from odds(view, (move, better))
+    cost = _worth(view, better, better_chance) - _worth(view, move, chance)
+    if cost <= 0:
+        return 0, chance, move, chance, FINE
+    if move >= BID:
+        why = LIKELIER if better_chance > chance else PAYS_MORE
+    elif better_chance == 100 or not chance:
+        why = SURE_THING if better_chance == 100 else LAST_CHANCE
+    else:
+        kind = (yield from plan(view, move, chance))[1][0]
+        why = _contrast(move, kind, better, (yield from plan(view, better, better_chance))[1][0])
+    return cost, chance, better, better_chance, why
+
+
+def accuracy(total_cost: int, decisions: int) -> int:
+    """How well a match was played, from 0 to 100. Each point of chance lost in a decision, on average, takes 10 off."""
+    return max(0, 100 - 10 * total_cost // max(1, decisions))
+
+
+def _worth(view: View, move: int, chance: int) -> int:
+    """A bid of two spaces counts as the chance at which a single space would earn as much. A miss costs about 1."""
+    miss = min(1, view.scores[view.seat])
+    return chance * (2 + miss) // (4 + miss) if move >= BID and len(spaces_of(move - BID)) > 1 else chance
+
+
+def _contrast(move: int, kind: int, better: int, better_kind: int) -> int:
+    if better_kind == WIN != kind:
+        return SHOULD_WIN
+    if better_kind in (DUCK, SPOIL) and kind not in (DUCK, SPOIL):
+        return SHOULD_DUCK
+    if suit_of(card_of(move)) != suit_of(card_of(better)):
+        return OTHER_SUIT
+    return HIGHER if better > move else LOWER
