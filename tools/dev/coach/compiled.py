@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -117,3 +118,9 @@ def score_moves(position: list[int], moves: Sequence[int], net: Any = None) -> G
     score(unpack(path, layers), layers[0][1], np.array(position, np.int8), np.array(moves, np.int8), _SCRATCH, scores)
     yield
     return scores.tolist()
+
+
+def install() -> None:
+    """Makes the bots and the coach use the compiled network, for as long as this process lasts."""
+    for name in ("bots", "bots.beginner", "coach"):
+        import_module(f"engine.lives.{name}").score_moves = score_moves  # type: ignore[attr-defined]

@@ -25,7 +25,7 @@ RANDOM_BIDS = (0.2, 0.5, 1.0)
 LAPSING_ROUNDS, LAPSES = 0.7, 0.3
 BID_WEIGHT, LAPSE_WEIGHT = 2.0, 2.5
 TRACE = 0.8  # how far a move is judged by what followed, rather than by the odds at the seat's next turn
-RATE, WARM_UP_STEPS = 8e-3, 30
+RATE, WARM_UP_STEPS = 0.02, 30
 _HEAVIEST = 127 / network.WEIGHT_ONE
 _SUIT_WIDTH = network.LAYERS[network.SUIT_ROWS][1]
 
