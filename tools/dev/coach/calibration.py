@@ -28,13 +28,14 @@ class Forecast(NamedTuple):
     shape: int
 
 
-def forecasts(players: int, seeds: range) -> tuple[list[Forecast], list[Forecast]]:
-    """For bids, and for plays and takes, from a whole match for each seed.
+def forecasts(players: int, seeds: range) -> tuple[list[Forecast], ...]:
+    """For any bid, for the hard bot's bid, and for any play or take, from a whole match for each seed.
 
-    Bids are drawn from all the legal ones: always in even matches, and half the time in odd ones. The hard bot plays
-    every card. Now and then any legal card is tried instead, in a copy of the round that the hard bot finishes.
+    Each bid is as likely to be the hard bot's as to be drawn from all the legal ones. The hard bot plays every
+    card. Now and then any legal card is tried instead, in a copy of the round that the hard bot finishes.
     """
-    bids: list[Forecast] = []
+    any_bids: list[Forecast] = []
+    hards_bids: list[Forecast] = []
     cards: list[Forecast] = []
     for seed in seeds:
         match, dice, chances = Match(players, seed), random.Random(seed), {}
@@ -42,8 +43,9 @@ def forecasts(players: int, seeds: range) -> tuple[list[Forecast], list[Forecast
             state, view = match.round, match.view(match.to_move)
             drawn = dice.choice(view.legal)
             if view.phase == BID:
-                move = _hards(view) if seed % 2 and dice.random() < 0.5 else drawn
-                chances[view.seat] = bid_odds(view)[move]
+                is_drawn = dice.random() < 0.5
+                move = drawn if is_drawn else _hards(view)
+                chances[view.seat] = bid_odds(view)[move], is_drawn
             else:
                 move = _hards(view)
                 if dice.random() < _TRIED:
@@ -51,8 +53,9 @@ def forecasts(players: int, seeds: range) -> tuple[list[Forecast], list[Forecast
                     cards.append(_outcome(finish(odds(view, [drawn]))[0], end, view.seat))
             match.apply(move)
             if state.phase == OVER:
-                bids += [_outcome(chance, state, seat) for seat, chance in chances.items()]
-    return bids, cards
+                for seat, (chance, is_drawn) in chances.items():
+                    (any_bids if is_drawn else hards_bids).append(_outcome(chance, state, seat))
+    return any_bids, hards_bids, cards
 
 
 def _hards(view: View) -> int:

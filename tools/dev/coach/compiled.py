@@ -20,23 +20,23 @@ _WIDEST = max(width for _, width in network.LAYERS)
 # Lines of the scratch array. Each suit has one, from _SUITS on.
 _SUMS, _LEVELS, _PLAN, _CONTEXT, _SUITS, _LINES = 0, 1, 2, 3, 4, 8
 
-_kernel = njit(fastmath=True, _nrt=False)
+_kernel = njit(_nrt=False)
 
 
 @cache
 def unpack(path: str, layers: Layers) -> np.ndarray:
-    """Weights by layer, row and unit, padded with zeros. Every sum of them is a whole number that a float32 holds."""
-    weights = np.zeros((len(layers), max(rows for rows, _ in layers), _WIDEST), np.float32)
+    """Weights by layer, row and unit, padded with zeros. As on the board, a sum has 16 bits."""
+    weights = np.zeros((len(layers), max(rows for rows, _ in layers), _WIDEST), np.int16)
     data = np.frombuffer(Path(path).read_bytes(), np.uint8)
     for layer, (rows, width) in enumerate(layers):
         stored, data = data[: rows * (width + 1)].reshape(rows, -1)[:, :width], data[rows * (width + 1) :]
         in_order = stored if layer == network.SCORE else np.hstack([stored[:, ::2], stored[:, 1::2]])
-        weights[layer, :rows, :width] = in_order - 128.0
+        weights[layer, :rows, :width] = in_order.astype(np.int16) - 128
     return weights
 
 
 def new_scratch() -> tuple[np.ndarray, np.ndarray]:
-    return np.zeros((_LINES, _WIDEST), np.float32), np.zeros(LIST_SIZE, np.uint8)
+    return np.zeros((_LINES, _WIDEST), np.int16), np.zeros(LIST_SIZE, np.uint8)
 
 
 @_kernel
@@ -45,7 +45,7 @@ def _add_rows(sums: np.ndarray, layer: np.ndarray, rows: np.ndarray) -> None:
     for entry in range(1, rows[0] + 1):
         row = layer[rows[entry]]
         for unit in range(_WIDEST):
-            sums[unit] += row[unit] * np.float32(network.LEVEL_ONE)
+            sums[unit] += row[unit] * network.LEVEL_ONE
     rows[0] = 0
 
 
@@ -63,8 +63,8 @@ def _add_dense(sums: np.ndarray, layer: np.ndarray, levels: np.ndarray, first: i
 def _rectify(levels: np.ndarray, sums: np.ndarray) -> None:
     """It leaves the sums at zero."""
     for unit in range(_WIDEST):
-        level = np.floor(sums[unit] * np.float32(1 / network.WEIGHT_ONE) + np.float32(0.5))
-        levels[unit], sums[unit] = min(max(level, np.float32(0)), np.float32(255)), 0
+        level = (sums[unit] + network.WEIGHT_ONE // 2) >> 6
+        levels[unit], sums[unit] = min(max(level, 0), 255), 0
 
 
 @_kernel
@@ -78,7 +78,7 @@ def score(weights: np.ndarray, suit_width: int, position: Any, moves: Any, scrat
         _add_rows(sums, weights[network.SUIT_ROWS], rows)
         _rectify(lines[_SUITS + suit], sums)
         for unit in range(_WIDEST if suit else 0):
-            levels[unit] = min(levels[unit] + lines[_SUITS + suit, unit], np.float32(255))
+            levels[unit] = min(levels[unit] + lines[_SUITS + suit, unit], 255)
     _add_dense(sums, weights[network.SUITS_TO_TABLE], lines[_SUITS], 0)
     _add_dense(sums, weights[network.SUITS_TO_TABLE], levels, suit_width)
     features.table_rows(position, rows)

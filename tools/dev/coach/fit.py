@@ -20,12 +20,15 @@ from . import compiled
 
 MATCHES, LONGEST_ROUND = 128, 64
 PLAY_ON_SHARE = 0.1
-# The odds must hold for poor moves too. So some bids are random, and in most rounds one seat has lapses.
-RANDOM_BIDS = (0.2, 0.5, 1.0)
-LAPSING_ROUNDS, LAPSES = 0.7, 0.3
-BID_WEIGHT, LAPSE_WEIGHT = 2.0, 2.5
-TRACE = 0.8  # how far a move is judged by what followed, rather than by the odds at the seat's next turn
-RATE, WARM_UP_STEPS = 0.02, 30
+# The odds must hold for poor moves too. So one seat bids at random, and a share of the others, which varies by round.
+RANDOM_BIDS = (0.0, 0.0, 0.5, 1.0)
+LAPSING_ROUNDS, LAPSES = 0.4, 0.4  # in these rounds, one seat passes over the hard bot's card this often
+# What a turn counts for: a card, then a bid; the hard bot's move, then another. Most legal moves are not its own.
+IMPORTANCE = np.array([[1.0, 3.0], [1.2, 4.5]])
+LAPSED_BID = 0.3  # and less for a bid in a round with lapses, which is not the round that its odds speak of
+# How far a move is judged by what followed, rather than by the odds at the seat's next turn: at first, and at last.
+TRACE, LAST_TRACE = 0.7, 1.0
+RATE, WARM_UP_STEPS = 0.016, 30
 _HEAVIEST = 127 / network.WEIGHT_ONE
 _SUIT_WIDTH = network.LAYERS[network.SUIT_ROWS][1]
 
@@ -40,7 +43,7 @@ class Turns(NamedTuple):
 
 @njit
 def _play_rounds(hard: np.ndarray, games: np.ndarray, habits: np.ndarray, dice: np.ndarray, scratch: Any) -> Turns:  # noqa: ANN401
-    """Plays dealt rounds in place. A round's habits are its share of random bids, and the seat with lapses."""
+    """Plays dealt rounds in place. A round's habits are its share of random bids, the random bidder and the lapser."""
     most = len(games) * LONGEST_ROUND
     rounds, before = np.empty(most, np.int64), np.empty((most, simulator.GAME_SIZE), np.int8)
     moves, done = np.empty((most, 2), np.int8), 0
@@ -48,7 +51,7 @@ def _play_rounds(hard: np.ndarray, games: np.ndarray, habits: np.ndarray, dice: 
     scores = np.empty(simulator.MOST_MOVES, np.int64)
     for number, game in enumerate(games):
         while game[at.PHASE] != OVER:
-            phase, count, best = game[at.PHASE], 0, 0
+            phase, seat, count, best = game[at.PHASE], game[simulator.TO_MOVE], 0, 0
             simulator.observe(game, position, False)
             for move in range(phase, min(phase + 36, OVER)):
                 if simulator.is_legal(game, move) and not at.has_twin(position, move):  # type: ignore[arg-type]
@@ -59,9 +62,9 @@ def _play_rounds(hard: np.ndarray, games: np.ndarray, habits: np.ndarray, dice: 
                 for other in range(count):
                     best = other if scores[other] > scores[best] else best
             pick = best
-            if phase == BID and dice[done, 0] < habits[number, 0]:
+            if phase == BID and (dice[done, 0] < habits[number, 0] or seat == habits[number, 1]):
                 pick = int(dice[done, 1] * count)
-            elif phase != BID and game[simulator.TO_MOVE] == habits[number, 1] and dice[done, 0] < LAPSES:
+            elif phase != BID and seat == habits[number, 2] and dice[done, 0] < LAPSES:
                 pick = (best + 1 + int(dice[done, 1] * (count - 1))) % count
             rounds[done], moves[done, 0], moves[done, 1] = number, choices[pick], choices[best] if pick != best else -1
             for entry in range(simulator.GAME_SIZE):
@@ -72,14 +75,14 @@ def _play_rounds(hard: np.ndarray, games: np.ndarray, habits: np.ndarray, dice: 
 
 
 @njit
-def _targets(turns: Turns, made: np.ndarray, chances: np.ndarray, firsts: np.ndarray) -> np.ndarray:
+def _targets(turns: Turns, made: np.ndarray, chances: np.ndarray, firsts: np.ndarray, trace: float) -> np.ndarray:
     """How each move turned out. What follows a lapse says nothing of the hard bot, so the odds there stand in for it."""
     targets, later = np.empty(len(turns.rounds), np.float32), made.copy()
     for turn in range(len(targets) - 1, -1, -1):
         number, seat = turns.rounds[turn], turns.games[turn, simulator.TO_MOVE]
         targets[turn] = later[number, seat]
         hards = chances[firsts[turn + 1] - 1]
-        later[number, seat] = hards if turns.moves[turn, 1] >= 0 else hards + TRACE * (targets[turn] - hards)
+        later[number, seat] = hards if turns.moves[turn, 1] >= 0 else hards + trace * (targets[turn] - hards)
     return targets
 
 
@@ -91,7 +94,7 @@ def _watch(games: np.ndarray, random: np.random.Generator) -> tuple[Turns, np.nd
     """Plays a round of each match, and replaces those that end. Returns the turns, and who made their bids."""
     simulator.deal_all(games, random.random((MATCHES, 36)).argsort(axis=1))
     lapsing = np.where(random.random(MATCHES) < LAPSING_ROUNDS, random.integers(games[:, at.PLAYERS]), -1)
-    habits = np.stack([random.choice(RANDOM_BIDS, MATCHES), lapsing], axis=1)
+    habits = np.stack([random.choice(RANDOM_BIDS, MATCHES), random.integers(games[:, at.PLAYERS]), lapsing], axis=1)
     dice = random.random((MATCHES * LONGEST_ROUND, 2))
     turns = _play_rounds(compiled.unpack(network.PATH, network.LAYERS), games, habits, dice, compiled.new_scratch())
     points, wins = simulator.score_rounds(games)
@@ -112,9 +115,12 @@ def fit(seed: int, rounds: int, report: Callable[[str], None]) -> bytes:
         forward = Pass(weights, describe(turns.games, turns.moves, False))
         chances, firsts = 1 / (1 + np.exp(-forward.outputs[:, 0] / coach.STRETCH)), forward.batch.firsts
         given, is_bid = chances[firsts[:-1]], turns.moves[:, 0] >= BID
-        importance = np.where(is_bid, BID_WEIGHT, np.where(turns.moves[:, 1] >= 0, LAPSE_WEIGHT, 1))
-        errors = ((given - _targets(turns, made, chances, firsts)) * importance).astype(np.float32)
-        rate = RATE * min((step + 1) / WARM_UP_STEPS, 1, 1.5 * (1 - step / steps))
+        strayed = turns.moves[:, 1] >= 0
+        importance = IMPORTANCE[is_bid.astype(int), strayed.astype(int)]
+        importance[is_bid & np.isin(turns.rounds, turns.rounds[strayed & ~is_bid])] *= LAPSED_BID
+        targets = _targets(turns, made, chances, firsts, TRACE + (LAST_TRACE - TRACE) * step / steps)
+        errors = ((given - targets) * importance).astype(np.float32)
+        rate = RATE * min((step + 1) / WARM_UP_STEPS, 1, 1.2 * (1 - step / steps))
         optimiser.step(forward.gradient(errors[:, None], firsts[:-1]), rate)
         for matrix in weights.values():
             np.clip(matrix, -_HEAVIEST, _HEAVIEST, out=matrix)
