@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 _LOWEST, _NEWCOMER, _HIGHEST = 100, 300, 1000
 _GAMES = 32
 _SETTLED = 15  # from this many games on, each counts the same
-# In hundredths of a level: the lead that wins three pairings in four, in each game.
-_MATCH_SPREAD, _RACE_SPREAD = 400, 100
-# The accuracy of each level's play, from 1 to 10.
-_ACCURACY = bytes((10, 20, 30, 40, 50, 60, 70, 80, 99, 100))
+_LEVEL_PER_POINT = 120  # of a lead in 9 Lives
+# The usual accuracy in 9 Lives, at level 1 and at the top. It rises about evenly between them.
+_POOREST, _PERFECT = 50, 950
+_RACE_SPREAD = 100  # the lead in level that wins three cards in four
 
 
 def level_of(rating: int) -> int:
@@ -34,3 +34,48 @@ def match_me(rating: int, bots: int) -> list[int]:
     require_whole("bots", bots, 1, 7)
     total = (level_of(rating) * bots + 50) // 100
     return [(total + bot) // bots for bot in range(bots)]
+
+
+def after_match(rating: int, score: int, bots: Bots, accuracy: int | None = None) -> int:
+    """The rating after a match of 9 Lives.
+
+    One match's score is mostly luck, so at first the review's accuracy counts for most. But it is results that must
+    come out fair, so they count for more with each game.
+    """
+    level, games = level_of(rating), rating % _GAMES
+    shown = _mean([100 * other + (score - theirs) * _LEVEL_PER_POINT for other, theirs in _checked(bots)])
+    if accuracy is None:
+        return _packed(level + (shown - level) // (min(games, _SETTLED) + 5), games)
+    require_whole("accuracy", accuracy, 0, 100)
+    played = _LOWEST + (accuracy - _POOREST) * (_PERFECT - _LOWEST) // (100 - _POOREST)
+    shown = played + (shown - played) * (games + 4) // 64
+    return _packed(level + (shown - level) * 4 // (4 * min(games, _SETTLED) + 5), games)
+
+
+def after_race(rating: int, cards: int, bots: Bots) -> int:
+    """The rating after a race of Nine Tiles. It moves by how far the share of cards was from what it foretold."""
+    level, games, surprises = level_of(rating), rating % _GAMES, []
+    for other, theirs in _checked(bots):
+        lead = level - 100 * other
+        if cards + theirs:
+            surprises.append(100 * (cards - theirs) // (cards + theirs) - 100 * lead // (abs(lead) + _RACE_SPREAD))
+    return _packed(level + _mean(surprises or [0]) * 6 // (min(games, _SETTLED) + 3), games)
+
+
+def _checked(bots: Bots) -> Bots:
+    require_whole("the number of bots", len(bots), 1, 7)
+    for level, _ in bots:
+        require_whole("a bot's level", level, 1, 10)
+    return bots
+
+
+def _mean(values: list[int]) -> int:
+    return sum(values) // len(values)
+
+
+def _within(level: int) -> int:
+    return max(_LOWEST, min(level, _HIGHEST))
+
+
+def _packed(level: int, games: int) -> int:
+    return _within(level) * _GAMES + min(games + 1, _GAMES - 1)
