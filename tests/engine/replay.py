@@ -19,6 +19,32 @@ def lives():
         yield f"scores {match.scores} winners {match.winners()}"
 
 
+def coach():
+    from engine.lives import Match
+    from engine.lives.bots import choose
+    from engine.lives.coach import bid_odds, hints, review, tracker
+    from engine.rating import after_match, after_race
+
+    def finish(steps):
+        try:
+            while True:
+                next(steps)
+        except StopIteration as end:
+            return end.value
+
+    for players in (3, 4):
+        match, rng, rating = Match(players, players), Rng(players), 0
+        while not match.round_number:
+            view = match.view(match.to_move)
+            move = choose(view, 1 + len(match.moves) % 8, rng)
+            if len(match.moves) < players:
+                yield str(sorted(bid_odds(view).items()))
+            yield f"{finish(hints.hint(view))} {list(tracker.places(view))}"
+            rating = after_race(after_match(rating, move % 9, [(5, 4)], move), move % 4, [(5, 2)])
+            yield f"{finish(review.judge(view, move))} {rating}"
+            match.apply(move)
+
+
 def tiles():
     from engine.tiles import Race
     from engine.tiles.notation import parse_move

@@ -10,7 +10,8 @@ from tools.paths import BOARD_ROOT
 
 
 @pytest.mark.parametrize(
-    "module, function, heap_kb", [(transcript, "lines", 80), (replay, "lives", 80), (replay, "tiles", 64)]
+    "module, function, heap_kb",
+    [(transcript, "lines", 80), (replay, "lives", 80), (replay, "coach", 80), (replay, "tiles", 64)],
 )
 def test_micropython_agrees_with_cpython(module, function, heap_kb):
     script = Path(module.__file__).read_text() + f"\nfor line in {function}(): print(line)"

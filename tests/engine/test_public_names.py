@@ -10,6 +10,7 @@ import pytest
 from engine import IllegalMove, Rng
 from engine.lives import Match
 from engine.lives.bots import LEVELS, choose
+from engine.lives.coach import bid_odds
 from engine.tiles import Board, Race, theme_deck
 from engine.tiles.solver import solve
 
@@ -17,6 +18,7 @@ EXPORTS = {
     "engine": {"IllegalMove", "Rng"},
     "engine.lives": {"Match"},
     "engine.lives.bots": {"LEVELS", "choose"},
+    "engine.lives.coach": {"bid_odds"},
     "engine.lives.notation": {"format_move", "parse_card", "parse_move"},
     "engine.tiles": {"Board", "Race", "theme_deck"},
     "engine.tiles.notation": {"format_move", "parse_move"},
@@ -30,6 +32,7 @@ PARAMETERS = [
     (Match.winners, "self"),
     (Match.view, "self, seat"),
     (choose, "view, level, rng"),
+    (bid_odds, "view"),
     (Board, "cells"),
     (Board.flip, "self, i"),
     (Board.swap, "self, i, j"),

@@ -58,4 +58,6 @@ def _plain_card(view: View) -> int:
     moves = sorted(view.legal, key=lambda move: (move % CARDS < RANKS, move % RANKS, move))
     if not tricks_needed(view.bids[view.seat], view.tricks[view.seat]):
         return moves[0]
-    return moves[-1] if view.phase == TAKE or view.winning < 0 or beats(moves[-1], view.table[view.winning]) else moves[0]
+    return (
+        moves[-1] if view.phase == TAKE or view.winning < 0 or beats(moves[-1], view.table[view.winning]) else moves[0]
+    )

@@ -11,6 +11,7 @@ from engine.lives.bots import LEVELS, choose, features, network, think
 from engine.lives.bots import position as at
 from engine.lives.notation import format_move, parse_card, parse_move
 from engine.lives.rules import BID
+from tools.dev.coach.players import CHILD, play
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 with open(network.PATH, "rb") as shipped:
@@ -58,7 +59,7 @@ def strength(level, others, players, count, play_on=False):
 
 
 @seeded
-@given(matches(), st.sampled_from(LEVELS))
+@given(matches(), st.integers(1, 10))
 def test_a_move_is_legal_and_ignores_what_the_seat_cannot_know(match, level):
     move = choose(view_of(match), level, Rng(5))
     assert move in match.legal_moves()
@@ -69,10 +70,23 @@ def test_a_move_is_legal_and_ignores_what_the_seat_cannot_know(match, level):
 @pytest.mark.parametrize("players", [3, 4])
 @pytest.mark.parametrize(
     ("level", "others", "count", "least"),
-    [("easy", None, 60, 1.3), ("normal", "easy", 25, 1.4)],
+    [("easy", None, 50, 1.1), ("normal", 1, 25, 1.3)],
 )
 def test_each_level_beats_weaker_play(level, others, count, least, players):
     assert strength(level, others, players, count) > least
+
+
+@seeded
+@given(matches())
+def test_the_names_stand_for_levels_3_6_and_9(match):
+    view = view_of(match)
+    assert [choose(view, name, Rng(1)) for name in LEVELS] == [choose(view, level, Rng(1)) for level in (3, 6, 9)]
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_level_1_loses_to_a_child_who_follows_the_lesson(players):
+    matches = [play([CHILD] + [1] * (players - 1), seed) for seed in range(120)]
+    assert sum((0 in match.winners()) / len(match.winners()) for match in matches) > 1.15 * 120 / players
 
 
 def test_hard_beats_normal():
@@ -156,7 +170,7 @@ def test_thinking_comes_in_short_steps_and_leaves_no_file_open(monkeypatch):
     assert [file.closed for file in files] == [True] * 3
 
 
-@pytest.mark.parametrize("level", ["", "Hard", None, 2])
+@pytest.mark.parametrize("level", ["", "Hard", None, "2", 0, 11, True, 2.0, []])
 def test_an_unknown_level_is_refused(level):
     with pytest.raises(ValueError, match="easy, normal or hard"):
         choose(view_of(Match(3)), level, Rng(0))

@@ -74,7 +74,9 @@ class Facts:
 
     def keeps_top_trump(self, card):
         rivals = self.others + [played for played in self.state.table if played >= 0]
-        return card in after(self.state, self.move).hands[self.seat] and card < 9 and not any(card < c < 9 for c in rivals)
+        return (
+            card in after(self.state, self.move).hands[self.seat] and card < 9 and not any(card < c < 9 for c in rivals)
+        )
 
     def plays(self, card):
         return self.move == card

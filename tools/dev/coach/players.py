@@ -30,7 +30,8 @@ def child_move(view: View) -> int:
         likely = len(high) + (sum(suit_of(card) == TRUMP for card in view.hand if card not in high) + 1) // 2
         wish = max(1, likely)
         return max(
-            view.legal, key=lambda move: (points(move - BID, wish) > 0, len(spaces_of(move - BID)), points(move - BID, wish + 1))
+            view.legal,
+            key=lambda move: (points(move - BID, wish) > 0, len(spaces_of(move - BID)), points(move - BID, wish + 1)),
         )
     moves = sorted(view.legal, key=lambda move: (suit_of(card_of(move)) == TRUMP, rank_of(card_of(move))))
     wants_more = points(view.bids[view.seat], view.tricks[view.seat]) < 0
