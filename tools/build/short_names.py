@@ -18,9 +18,9 @@ from .strip import STRING
 
 # What a program on the drive may use of the engine, besides its classes. A test holds this to docs/engine.md.
 ENGINE_API = frozenset(
-    "LEVELS apply bid_odds board boards cells choose deals faults flip format_move legal_moves level matches moves "
-    "move open_themes parse_card parse_move places play_on players punish rng scores seat seed solve start swap text "
-    "theme theme_deck to_move turner view winners won".split()
+    "LEVELS apply board boards cells choose deals faults flip format_move legal_moves level matches moves move "
+    "open_themes parse_card parse_move places play_on players punish rng scores seat seed solve start swap text theme "
+    "theme_deck to_move turner view winners won".split()
 )
 _BUILT_IN = (str, bytes, bytearray, memoryview, int, list, tuple, dict, set, range, Exception, io.BufferedReader)
 # Every board's ROM has these, so they cost no heap. They name only data, as they would mislead in a traceback.

@@ -32,9 +32,10 @@ def hint(view: View) -> Generator[None, None, tuple[int, int, list[Sentence]]]:
 
 def advised(view: View) -> Generator[None, None, int]:
     """The hard bot's move, unless that is not sure to make the bid and another is."""
-    for move in think(view, "hard", Rng(0)):
+    move, steps = None, think(view, "hard", Rng(0))
+    while move is None:
+        move = next(steps)
         yield
-    assert move is not None
     for other in [move] + [other for other in view.legal if other != move] if move < BID else ():
         if (yield from proves(view, other, True, effort(view))):
             return other

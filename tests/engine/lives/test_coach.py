@@ -65,7 +65,7 @@ def test_an_unusable_file_of_odds_is_named(fault, tmp_path, monkeypatch):
 
 
 def test_the_odds_are_roughly_honest_on_a_small_sample():
-    """`make coach ARGS=calibrate` holds them to closer limits."""
+    """`python -m tools.dev.coach calibrate` holds them to closer limits."""
     samples = [calibration.forecasts(players, range(900, 920)) for players in (3, 4)]
     bids = [each for drawn, hards, _ in samples for each in drawn + hards]
     for sample in (bids, samples[0][2] + samples[1][2]):
@@ -106,7 +106,8 @@ def worlds(state):
 def outcomes(state, move):
     """Whether the mover's bid is made, over all deals and all that anyone could play afterwards."""
     seat, found, real = state.to_move, set(), state.hands
-    for state.hands in list(worlds(state)):
+    for hands in list(worlds(state)):
+        state.hands = hands
         states = [after(state, move)]
         while states and len(found) < 2:
             now = states.pop()

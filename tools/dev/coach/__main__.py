@@ -39,7 +39,7 @@ def _compile() -> None:
 
         from .compiled import install
     except ModuleNotFoundError as error:
-        raise click.ClickException(f"this needs {error.name}: run `make coach`, which installs it") from None
+        raise click.ClickException(f"this needs {error.name}: install the extra `train`") from None
     threadpool_limits(1)  # sums split among threads would round differently from machine to machine
     install()
 

@@ -76,7 +76,7 @@ def _play_rounds(hard: np.ndarray, games: np.ndarray, habits: np.ndarray, dice: 
 
 @njit
 def _targets(turns: Turns, made: np.ndarray, chances: np.ndarray, firsts: np.ndarray, trace: float) -> np.ndarray:
-    """How each move turned out. What follows a lapse says nothing of the hard bot, so the odds there stand in for it."""
+    """How each move turned out. What follows a lapse says nothing of the hard bot, so the odds there stand in."""
     targets, later = np.empty(len(turns.rounds), np.float32), made.copy()
     for turn in range(len(targets) - 1, -1, -1):
         number, seat = turns.rounds[turn], turns.games[turn, simulator.TO_MOVE]
