@@ -46,18 +46,17 @@ def _forget(position: list[int], view: View, level: int) -> None:
 
 
 def _hopeful_bid(view: View, rng: Rng) -> int:
-    """It counts on every trump and every card from 7 up, and goes for the single space that pays most."""
-    hope = len([card for card in view.hand if card < RANKS or card % RANKS >= 6])
-    side = rng.below(2)
-    bids = [BID + (side + at) % 2 * BIDS_A_SIDE + (hope + at // 2 - 1) % 4 for at in range(8)]
+    """It counts its trumps and high cards, and adds one for luck. Half the time it stakes all on a single space."""
+    strength = sum([2 * (card < RANKS) + (card % RANKS >= 6) + (card % RANKS >= 7) for card in view.hand])
+    space = strength * 3 // 8 % 4  # counted from 0, so it is one trick more
+    shapes = [4 + min(space, 2)] * rng.below(2) + [(space + (view.players == 3) + more) % 4 for more in range(4)]
+    bids = [BID + side * BIDS_A_SIDE + shape for shape in shapes for side in (0, 1)]
     return [bid for bid in bids if bid in view.legal][0]
 
 
 def _plain_card(view: View) -> int:
-    """High while it needs tricks and can get ahead, and otherwise low."""
+    """It hoards high cards: it takes the highest, leads its lowest, and spends one only on a trick that it needs."""
     moves = sorted(view.legal, key=lambda move: (move % CARDS < RANKS, move % RANKS, move))
-    if not tricks_needed(view.bids[view.seat], view.tricks[view.seat]):
-        return moves[0]
-    return (
-        moves[-1] if view.phase == TAKE or view.winning < 0 or beats(moves[-1], view.table[view.winning]) else moves[0]
-    )
+    wins = view.phase != TAKE and view.winning >= 0 and beats(moves[-1], view.table[view.winning])
+    is_high = view.phase == TAKE or (wins and tricks_needed(view.bids[view.seat], view.tricks[view.seat]))
+    return moves[-1 if is_high else 0]
