@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _LOWEST, _NEWCOMER, _HIGHEST = 100, 300, 1000
 _GAMES = 32
 _SETTLED = 15  # from this many games on, each counts the same
-_LEVEL_PER_POINT = 120  # of a lead in 9 Lives
+_LEVEL_PER_POINT = 90  # of a lead in 9 Lives
 # The usual accuracy in 9 Lives, at level 1 and at the top. It rises about evenly between them.
 _POOREST, _PERFECT = 50, 950
 _RACE_SPREAD = 100  # the lead in level that wins three cards in four

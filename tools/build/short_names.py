@@ -20,7 +20,7 @@ from .strip import STRING
 ENGINE_API = frozenset(
     "LEVELS apply board boards cells choose deals faults flip format_move legal_moves level matches moves move "
     "open_themes parse_card parse_move places play_on players punish rng scores seat seed solve start swap text theme "
-    "theme_deck to_move turner view winners won".split()
+    "bid_odds theme_deck to_move turner view winners won".split()
 )
 _BUILT_IN = (str, bytes, bytearray, memoryview, int, list, tuple, dict, set, range, Exception, io.BufferedReader)
 # Every board's ROM has these, so they cost no heap. They name only data, as they would mislead in a traceback.

@@ -30,6 +30,11 @@ def think(view: View, level: str | int, rng: Rng) -> Iterator[int | None]:
         raise ValueError(f"level must be easy, normal or hard, or a whole number from 1 to 10, not {repr(level)}")
     if not view.legal:
         raise ValueError(f"seat {view.seat} is not to move")
+    if number == TOP:
+        from engine.lives.bots.expert import think_ahead
+
+        yield from think_ahead(view, rng)
+        return
     position = position_of(view)
     yield None
     moves = [move for move in view.legal if not has_twin(position, move)]

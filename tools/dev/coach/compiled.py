@@ -122,5 +122,5 @@ def score_moves(position: list[int], moves: Sequence[int], net: Any = None) -> G
 
 def install() -> None:
     """Makes the bots and the coach use the compiled network, for as long as this process lasts."""
-    for name in ("bots", "bots.beginner", "coach"):
+    for name in ("bots", "bots.beginner", "bots.expert", "coach"):
         import_module(f"engine.lives.{name}").score_moves = score_moves  # type: ignore[attr-defined]

@@ -1,12 +1,10 @@
 """Lets a bot play as a newcomer against the bots that Match me picks, and follows its rating."""
 
-import copy
-
 from engine import Rng
 from engine.lives.coach.review import accuracy, judge
 from engine.lives.view import View
 from engine.rating import after_match, after_race, match_me
-from engine.tiles import Race
+from engine.tiles import Board, Race
 from engine.tiles.race import CARDS_TO_WIN
 from engine.tiles.racers import plan
 from engine.tiles.solver import solve
@@ -43,9 +41,9 @@ def _race(levels: list[int], seed: int) -> list[int]:
         par, claims = len(solve(race.boards[0], theme) or ()), []
         for seat, (board, level) in enumerate(zip(race.boards, levels)):
             steps = plan(board, [theme], level, rng, pars=[par] if seat else None)[1]
-            grid = copy.deepcopy(board)
+            grid = Board(board.cells)
             for _, step in steps[:-1]:
-                (grid.flip if len(step) == 1 else grid.swap)(*step)
+                grid.make(step)
             claims += [(sum(wait for wait, _ in steps), seat)] * grid.matches(theme)
         if claims:
             won[min(claims)[1]] += 1
