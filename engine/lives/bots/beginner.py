@@ -29,7 +29,7 @@ def weak_move(view: View, position: list[int], moves: list[int], level: int, rng
         scores = [score + rng.below(_DOUBT * (9 - level)) for score in scores]
         move = moves[scores.index(max(scores))]
     if shortest_hand(view) <= 2:
-        for other in [move] + [other for other in moves if other != move]:
+        for other in [move] + [other for other in view.legal if other != move]:
             if (yield from proves(view, other, True, _FORESIGHT)):
                 return other
     return move

@@ -97,20 +97,22 @@ def _choices(state: bytearray, view: View) -> list[int]:
     seat, count, players = state[_TURN], state[_COUNT], view.players
     if count == players:
         return [state[_PLAYED + other] for other in range(players) if other != seat]
-    cards = _held(state, state[_PLAYED + (seat - count) % players] // RANKS) if count else []
+    # Touching cards come to the same thing only in the last trick. Before it, one may be taken and meet the other.
+    is_last = not view.play_on and min(state[_SIZES : _SIZES + players]) == 1
+    cards = _held(state, state[_PLAYED + (seat - count) % players] // RANKS, is_last) if count else []
     for suit in range(0 if cards else players):
-        cards += _held(state, suit)
+        cards += _held(state, suit, is_last)
     return cards
 
 
-def _held(state: bytearray, suit: int) -> list[int]:
-    """The cards of a suit that the seat to move may have. One stands for a run of them."""
+def _held(state: bytearray, suit: int, one_of_a_run: bool) -> list[int]:
+    """The cards of a suit that the seat to move may have."""
     seat, cards, last = state[_TURN], [], GONE
     unseen = HIDDEN if state[_UNSEEN + seat * 4 + suit] else seat
     for card in range(suit * RANKS, suit * RANKS + RANKS):
         place = state[card]
         if place != GONE and place != last:
-            last = place
+            last = place if one_of_a_run else GONE
             if place == seat or place == unseen:
                 cards.append(card)
     return cards

@@ -44,18 +44,18 @@ def odds(view: View, moves: Sequence[int]) -> Generator[None, None, list[int]]:
             raise ValueError(f"{repr(move)} is not a legal move for seat {view.seat}")
     position = position_of(view)
     yield
-    # Moves that come to the same thing get the same figure.
+    # The network has learnt only the lowest of moves that come to much the same thing.
     plain = [_plainest(view, position, move) for move in moves]
     weighed = sorted(set(plain))
     yield
-    chances = yield from score_moves(position, weighed, NET)
-    for index, move in enumerate(weighed):
-        chances[index] = _per_cent(chances[index])
+    scores = yield from score_moves(position, weighed, NET)
+    chances = [_per_cent(scores[weighed.index(move)]) for move in plain]
+    for index, move in enumerate(moves):
         for made in (False, True) if move < BID else ():
             if (yield from proves(view, move, made, effort(view))):
                 chances[index] = 100 * made
                 break
-    return [chances[weighed.index(move)] for move in plain]
+    return chances
 
 
 def effort(view: View) -> int:

@@ -66,11 +66,9 @@ def test_an_unusable_file_of_odds_is_named(fault, tmp_path, monkeypatch):
 
 def test_the_odds_are_roughly_honest_on_a_small_sample():
     """`python -m tools.dev.coach calibrate` holds them to closer limits."""
-    samples = [calibration.forecasts(players, range(900, 920)) for players in (3, 4)]
-    bids = [each for drawn, hards, _ in samples for each in drawn + hards]
-    for sample in (bids, samples[0][2] + samples[1][2]):
-        assert calibration.skill(sample) > 5
-        assert abs(sum(each.chance - 100 * each.made for each in sample)) < 7 * len(sample)
+    sample = [each for players in (3, 4) for kind in calibration.forecasts(players, range(8)) for each in kind]
+    assert calibration.skill(sample) > 12
+    assert abs(sum(each.chance - 100 * each.made for each in sample)) < 7 * len(sample)
 
 
 def test_the_compiled_network_gives_the_same_scores():

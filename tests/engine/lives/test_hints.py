@@ -125,7 +125,7 @@ def test_every_sentence_is_true_over_a_thousand_deals(players):
     used = set()
     for seed in range(1000):
         match, picker = Match(players, seed, play_on=seed % 4 == 0), random.Random(seed)
-        state, turns = match.round, picker.sample(range(42), 3)
+        state, turns = match.round, picker.sample(range(14 * players), 3)
         while state.phase != OVER:
             move = picker.choice(state.legal_moves())
             if len(match.moves) in turns:

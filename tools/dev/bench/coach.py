@@ -74,7 +74,8 @@ def main() -> int:
         totals, longest, slow, steps = zip(*figures)
         print(
             f"{name}, {len(totals)} times: median {statistics.median(totals) / 1000:.0f} ms, slowest "
-            f"{max(totals) / 1000:.0f} ms; {sum(slow)} of {sum(steps)} steps over 15 ms, at most {max(longest) // 1000} ms"
+            f"{max(totals) / 1000:.0f} ms; {sum(slow)} of {sum(steps)} steps over 15 ms, "
+            f"at most {max(longest) // 1000} ms"
         )
     return int(max(total for total, *_ in runs["bid_odds"]) > 1000 * BID_ODDS_LIMIT_MS)
 
