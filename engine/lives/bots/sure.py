@@ -123,15 +123,15 @@ def _outcome(state: bytearray, view: View) -> bool | None:
     me, winner = view.seat, state[_WINNER]
     sizes = list(state[_SIZES : _SIZES + view.players])
     beaten = state[_PLAYED + me] != _NO_CARD and winner != me
-    if beaten and (min(sizes) == 1 and not view.play_on or _is_harmless(state, me)):
-        return not tricks_needed(view.bids[me], state[_WON])
+    fewest = state[_COUNT] == view.players and not beaten
+    need = tricks_needed(view.bids[me], state[_WON] + fewest)
+    if beaten and ((min(sizes) == 1 and not view.play_on) or _is_harmless(state, me, need > 0)):
+        return not need
     for seat in range(view.players if beaten else 0):
         sizes[seat] -= seat != winner and state[_PLAYED + seat] != _NO_CARD
     # A winner's hand keeps its size, and the others shrink. But winning with a last card ends the round.
     own = sizes.pop(me)
     most = min(sizes) if own > 1 or (own and view.play_on) else min(own, min(sizes))
-    fewest = state[_COUNT] == view.players and not beaten
-    need = tricks_needed(view.bids[me], state[_WON] + fewest)
     if need > most - fewest:
         return False
     if need or most - fewest > 1 or tricks_needed(view.bids[me], state[_WON] + most):
@@ -139,8 +139,11 @@ def _outcome(state: bytearray, view: View) -> bool | None:
     return True
 
 
-def _is_harmless(state: bytearray, me: int) -> bool:
-    """Whether the seat holds no trump, and only the lowest cards of each suit, so that it cannot win the lead."""
+def _is_harmless(state: bytearray, me: int, wants_more: bool) -> bool:
+    """Whether the seat holds no trump, and only the lowest cards of each suit, so that it cannot win the lead.
+
+    With two of a suit it still might, if it wants to: the lower may be taken, and led back.
+    """
     undercut = True
     for card in range(CARDS):
         undercut = undercut and (card < RANKS or card % RANKS > 0)
@@ -148,4 +151,6 @@ def _is_harmless(state: bytearray, me: int) -> bool:
             undercut = undercut or state[card] != GONE
         elif undercut:
             return False
+        else:
+            undercut = wants_more
     return True
