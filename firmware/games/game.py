@@ -3,7 +3,7 @@
 from firmware.core.app import App, Session
 from firmware.core.stack import fetch
 from firmware.games import GAMES
-from firmware.saves.profile import BOT, LEVELS, Profile
+from firmware.saves.profile import BOT, MATCHED, Profile
 from firmware.typedefs import Route, Row, Setting, Text
 
 # How a record is shown: successes out of tries, tries alone, or a time.
@@ -33,6 +33,7 @@ class Game:
     linked_screen: Route[[Session]] | None = None  # if it can be played on linked handhelds
     lesson: tuple[Route[[Session]], bytes] | None = None  # a screen, and the seats at it
     solo_screen: Route[[Session]]  # for a kind of game that one person plays alone
+    has_form = False  # whether the records chart how well each game was played
     timed_kinds: tuple[int, ...] = ()  # those of them that end with a time, which can be a challenge
     # A title, and its records as a name, a place and how it is shown. The first page also has the games won.
     record_pages: tuple[tuple[int, tuple[tuple[int, int, int], ...]], ...]
@@ -71,7 +72,7 @@ class Game:
     def handicap(self, app: App, seat: int) -> tuple[Setting, Text, Text] | None: ...  # its value, short and in full
 
     def seat_setting(self, seat: int) -> Setting:
-        return self.seats_at + seat, BOT + LEVELS, self.usual_bot if seat else 0
+        return self.seats_at + seat, MATCHED + 1, self.usual_bot if seat else 0
 
     def seats(self, profile: Profile, count: int) -> bytes:
         """Who is set up to sit in the first few seats. Nobody can have two, so a bot takes a second."""

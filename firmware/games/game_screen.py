@@ -3,7 +3,7 @@
 from firmware.core.app import HELPED, LESSON, Session
 from firmware.core.screen import BadSave, Screen
 from firmware.games.sources import Bot, Source
-from firmware.saves.profile import BOT, BREAK, MOVE
+from firmware.saves.profile import BOT, BREAK, LEVEL_OF, MOVE
 from firmware.typedefs import TYPE_CHECKING, Any, Callable, Iterator, Row, T, Text
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class State:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.sources = [Source() if who < BOT else Bot(self.think, who - BOT) for who in session.seats]
+        self.sources = [Source() if who < BOT else Bot(self.think, LEVEL_OF[who - BOT]) for who in session.seats]
 
     def think(self, seat: int, level: int) -> Iterator[Any]: ...  # a bot's move, as a source gives it
     def pack(self) -> bytes: ...

@@ -7,8 +7,8 @@ from firmware.menus.new_game import begin
 from firmware.saves.challenge import table_of, target_words
 from firmware.saves.gamecode import LENGTH
 from firmware.saves.people import load_people, name_of
-from firmware.saves.profile import LINK_PERSON
-from firmware.text import say, say_one, words
+from firmware.saves.profile import LEVEL_OF, LINK_PERSON
+from firmware.text import say, words
 from firmware.typedefs import Row
 from firmware.ui.canvas import CENTRE, HEADING, TEXT, WHITE, Canvas
 
@@ -44,7 +44,7 @@ class TakeChallenge(Menu):
     def draw(self, c: Canvas) -> None:
         top, is_solo = c.bottom - 2 * (c.most_row + c.gap), self._game.is_solo(self._kind)
         target = target_words(self._terms, is_solo)
-        bots = say_one(words.LEVEL_NAMES, 0 if is_solo else table_of(self._terms)[0]).lower()
+        bots = LEVEL_OF[0 if is_solo else table_of(self._terms)[0]]
         c.header(self.title, self.aside)
         text = say(words.BEAT_THIS_TIME if is_solo else words.BEAT_THIS_SCORE, target, bots)
         c.block(text, (c.margin, c.top, c.width - 2 * c.margin, top - c.top))

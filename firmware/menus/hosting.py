@@ -6,10 +6,11 @@ from firmware.games.game import Game
 from firmware.layouts.company import draw_company
 from firmware.link.company import linked_players
 from firmware.link.room import Room
+from firmware.menus.levels import level_name, stepped
 from firmware.menus.menu import OPENS, START, Menu
 from firmware.saves.gamecode import SEEDS
 from firmware.saves.people import entry_of
-from firmware.saves.profile import BOT, LEVELS, MOVE
+from firmware.saves.profile import BOT, MOVE
 from firmware.saves.store import LINKED_OPEN
 from firmware.text import say, say_one, words
 from firmware.typedefs import TYPE_CHECKING, Any, Player, Row, Text
@@ -48,7 +49,7 @@ class Hosting(Menu):
     _save = b""
 
     def __init__(self, room: Room, game: Game, number: int) -> None:
-        self._room, self._game, self._level, self.title = room, game, game.usual_bot - BOT, game.title
+        self._room, self._game, self._bot, self.title = room, game, game.usual_bot, game.title
         room.host(number, game.most)
 
     def _people(self) -> bytes:
@@ -59,7 +60,7 @@ class Hosting(Menu):
     def _seats(self) -> bytes:
         people = self._people()[0]
         bots = max(self._count, self._game.fewest, people) - people
-        return bytes(list(range(people)) + [BOT + self._level] * bots)
+        return bytes(list(range(people)) + [self._bot] * bots)
 
     def _players(self) -> list[Player]:
         return linked_players(self._people(), [who < BOT for who in self._seats()], 0)
@@ -73,7 +74,7 @@ class Hosting(Menu):
 
     def rows(self) -> list[Row]:
         app, game, seats = self.app, self._game, self._seats()
-        level = say_one(words.LEVEL_NAMES, self._level) if max(seats) >= BOT else words.NO_BOTS
+        level = level_name(self._bot) if max(seats) >= BOT else words.NO_BOTS
         rows: list[Row] = [
             (START, words.START if self._room.guests() else words.HOW_TO_CONNECT, "", self._news()),
             ("players", words.PLAYERS, str(len(seats)), words.PLAYER_COUNT_NOTE),
@@ -106,7 +107,7 @@ class Hosting(Menu):
             fewest, most = max(self._game.fewest, self._people()[0]), self._game.most
             self._count = fewest + (len(self._seats()) + step - fewest) % (most + 1 - fewest)
         elif value == "level":
-            self._level = (self._level + step) % LEVELS
+            self._bot = stepped(self._bot, step, False)  # the guests' ratings are on their own handhelds
         return value in ("players", "level") or super().adjust(value, step)
 
     def choose(self, value: Any) -> None:  # noqa: ANN401

@@ -4,7 +4,7 @@ from engine.rng import Rng
 from firmware.core.app import LESSON, PLAYED_BEFORE, App, Session
 from firmware.games.game import Game, all_games, game_named
 from firmware.saves.gamecode import SEEDS
-from firmware.saves.profile import BOT, LINK_PERSON
+from firmware.saves.profile import BOT, LINK_PERSON, MATCHED
 from firmware.saves.store import CHALLENGES, LINKED, LINKED_LEFT, SEEN, SET_ASIDE
 from firmware.text import say, words
 from firmware.typedefs import TYPE_CHECKING, Text
@@ -60,6 +60,10 @@ def _table(app: App, game: Game, kind: int, terms: int | None) -> tuple[bytes, i
     if game.is_solo(kind):
         return bytes((person,)), 0, b""
     seats = game.seats(app.profile, game.players(kind))
+    if max(seats) == MATCHED:
+        from firmware.menus.levels import matched
+
+        seats = matched(app.profile, game.records_at, seats)
     flags, body = game.house_rules(app, seats)
     if terms is None:
         return (seats,) + game.seat_options(app, seats, flags, body)

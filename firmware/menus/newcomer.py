@@ -3,7 +3,7 @@
 from firmware.games import GAMES
 from firmware.games.game import Game
 from firmware.games.ladders import heights
-from firmware.saves.profile import BOT, LEVELS, Profile
+from firmware.saves.profile import BOT, Profile
 from firmware.saves.store import OWN_RECORDS, RECORDS, Store
 
 _PLAYED = (46, 128, 0)  # a bit for each game that has been started from its set-up
@@ -30,7 +30,7 @@ def _has_records(store: Store, game: Game) -> bool:
         return False  # without loading the code that reads them
     from firmware.menus.record_books import book_of, owners
 
-    places = [game.records_at + 2 * level for level in range(LEVELS + 1)]
+    places = [game.records_at + 2 * at for at in range(GAME_TALLIES)]
     places += [place for _, page in game.record_pages for _, place, _ in page]
     for owner in owners(store):
         for helped in (0, 1):

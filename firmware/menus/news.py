@@ -1,9 +1,10 @@
-"""What a finished game means beyond itself: a challenge met, a lead in the family, or a streak."""
+"""What a finished game means beyond itself: a challenge met, a lead in the family, a streak or a rating."""
 
 from firmware.core.app import HELPED, PLAYED_BEFORE, Session
 from firmware.saves.challenge import result_of, saved_terms, table_of, target_words
 from firmware.saves.profile import Profile
-from firmware.saves.records import AHEAD_OF, STREAK, records_at
+from firmware.saves.ratings import is_rated, rating_words
+from firmware.saves.records import AHEAD_OF, RATING, STREAK, records_at
 from firmware.text import say, words
 from firmware.typedefs import Text
 
@@ -20,8 +21,10 @@ def news_of(profile: Profile, session: Session, order: list[int], scores: list[T
     if session.flags & PLAYED_BEFORE:
         return words.PLAYED_BEFORE
     if len(order) == 1:
-        streak = records_at(profile, session, first).rivalry(session.records_at, STREAK)
-        return say(words.IN_A_ROW, streak) if streak > 1 and not session.flags & HELPED else ""
+        streak, rating = [records_at(profile, session, first).rivalry(session.records_at, at) for at in (STREAK, RATING)]
+        if streak > 1 and not session.flags & HELPED:
+            return say(words.IN_A_ROW, streak)
+        return say(words.RATING_NOW, rating_words(rating)) if rating and is_rated(session) else ""
     pair = [
         (records_at(profile, session, seat).rivalry(session.records_at, AHEAD_OF + session.seats[other]), seat)
         for seat, other in (order[:2], (order[1], first))

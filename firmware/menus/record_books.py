@@ -1,8 +1,8 @@
 """Reads the records for the screens that show them."""
 
 from firmware.games.game import Game
-from firmware.saves.profile import BOT, LEVELS
-from firmware.saves.records import BLOCK, Records
+from firmware.saves.profile import BOT
+from firmware.saves.records import BLOCK, GAME_TALLIES, Records
 from firmware.saves.store import LADDERS, OWN_RECORDS, RECORDS, Store
 
 EARLIER = BOT  # in place of a person: what the handheld counted before each had their own
@@ -32,5 +32,5 @@ def owners(store: Store) -> list[int]:
 
 def won_and_played(store: Store, owner: int, games: list[Game]) -> tuple[int, int]:
     books = [book_of(store, helped, owner) for helped in (0, 1)]
-    tallies = [(book, game.records_at + 2 * level) for book in books for game in games for level in range(LEVELS + 1)]
+    tallies = [(book, game.records_at + 2 * at) for book in books for game in games for at in range(GAME_TALLIES)]
     return sum([book.get(at + 1) for book, at in tallies]), sum([book.get(at) for book, at in tallies])

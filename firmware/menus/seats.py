@@ -1,12 +1,17 @@
 """Who sits where: a person or a bot in each seat, and whatever else the game lets a seat have."""
 
 from firmware.games.game import Game
+from firmware.menus.levels import level_name, stepped
 from firmware.menus.menu import OPENS, Menu
 from firmware.menus.players import FaceMenu, Person
 from firmware.saves.people import load_people, name_of, seated
-from firmware.saves.profile import BOT, LEVELS
+from firmware.saves.profile import BOT, LEVEL_OF, MATCHED
 from firmware.text import say, say_one, words
 from firmware.typedefs import Row
+
+
+def _bot_name(who: int, is_short: bool) -> str:
+    return say_one(words.MATCHED_BOT, is_short) if who == MATCHED else say_one(words.LEVEL_BOT, is_short, LEVEL_OF[who - BOT])
 
 
 class Seat(Menu):
@@ -20,7 +25,7 @@ class Seat(Menu):
         app, who, handicap = self.app, self._who(), self._game.handicap(self.app, self._seat)
         rows: list[Row] = [("kind", words.PLAYED_BY, say_one(words.PERSON_OR_BOT, who >= BOT), words.PLAYED_BY_NOTE)]
         if who >= BOT:
-            rows.append(("who", words.LEVEL, say_one(words.LEVEL_NAMES, who - BOT), words.LEVEL_NOTE))
+            rows.append(("who", words.LEVEL, level_name(who), words.MATCH_ME_NOTE if who == MATCHED else words.LEVEL_NOTE))
         else:
             rows.append(("who", words.WHO, name_of(load_people(app.profile.store), who), words.WHO_NOTE))
             rows.append(("edit", words.NAME_AND_CAT, OPENS, ""))
@@ -37,7 +42,7 @@ class Seat(Menu):
         if value == "kind":
             who = BOT + 1 if who < BOT else self._next_person(-1, 1)
         elif value == "who":
-            who = self._next_person(who, step) if who < BOT else BOT + (who - BOT + step) % LEVELS
+            who = self._next_person(who, step) if who < BOT else stepped(who, step)
         self.app.profile.change(self._game.seat_setting(self._seat), who)
         return value != "edit"
 
@@ -63,10 +68,9 @@ class Seats(FaceMenu):
     def rows(self) -> list[Row]:
         seats = self._game.seats(self.app.profile, self._count)
         self.players = seated(self.app.profile.store, seats)
-        bots = words.LEVEL_BOTS if len(seats) < BOT else words.LEVEL_NAMES
         rows: list[Row] = []
         for seat, who in enumerate(seats):
-            name = self.players[seat][0] if who < BOT else say_one(bots, who - BOT)
+            name = self.players[seat][0] if who < BOT else _bot_name(who, len(seats) == BOT)
             handicap = self._game.handicap(self.app, seat)
             rows.append((seat, name, handicap[1] if handicap else "", say(words.CHANGE_SEAT, seat + 1)))
         return rows

@@ -3,10 +3,11 @@
 from firmware.core.screen import ALT, BACK, OK
 from firmware.games.game import game_named
 from firmware.games.ladders import STEP_SCREENS, STEPS, heights
+from firmware.menus.levels import level_name, stepped
 from firmware.menus.menu import OPENS, START, Menu
 from firmware.menus.new_game import begin, begin_lesson
 from firmware.menus.newcomer import is_new_to, mark_played
-from firmware.saves.profile import BOT, LEVELS, LINK_PERSON, MOVE
+from firmware.saves.profile import BOT, LINK_PERSON, MATCHED, MOVE
 from firmware.text import say, say_one, words
 from firmware.typedefs import TYPE_CHECKING, Any, Row
 from firmware.ui.canvas import ACTIVE, GOOD, PANEL, Canvas
@@ -33,12 +34,12 @@ class Setup(Menu):
 
     def rows(self) -> list[Row]:
         game, seats = self.game, self.seats()
-        people, levels = len([who for who in seats if who < BOT]), {who - BOT for who in seats if who >= BOT}
-        level = words.MIXED if len(levels) > 1 else say_one(words.LEVEL_NAMES, min(levels)) if levels else words.NO_BOTS
+        people, bots = len([who for who in seats if who < BOT]), {who for who in seats if who >= BOT}
+        level = words.MIXED if len(bots) > 1 else level_name(min(bots)) if bots else words.NO_BOTS
         rows: list[Row] = [
             (START, words.START, "", words.NEW_HERE_NOTE if self._invites else words.START_NOTE),
             (game.players_setting, words.PLAYERS, str(len(seats)), words.PLAYER_COUNT_NOTE),
-            ("level", words.BOTS, level, words.BOTS_NOTE),
+            ("level", words.BOTS, level, words.MATCH_ME_NOTE if MATCHED in bots else words.BOTS_NOTE),
             ("seats", words.SEATS, say_one(words.PEOPLE, people != 1, people), words.SEATS_NOTE),
         ]
         rows += game.setup_rows(self.app)
@@ -74,10 +75,10 @@ class Setup(Menu):
         if value != "level":
             return super().adjust(value, step)
         profile, game = self.app.profile, self.game
-        level = (max(self.seats()) - BOT + step) % LEVELS
+        bot = stepped(max(BOT, max(self.seats())), step)
         for seat, who in enumerate(game.seats(profile, game.most)):
             if who >= BOT:
-                profile.change(game.seat_setting(seat), BOT + level)
+                profile.change(game.seat_setting(seat), bot)
         return True
 
     def choose(self, value: Any) -> None:  # noqa: ANN401

@@ -6,8 +6,10 @@ from firmware.typedefs import Setting
 
 SOUND, BRIGHTNESS, BOT_SPEED, FAST_INK = (0, 2, 1), (1, 5, 3), (2, 3, 1), (3, 2, 1)
 LINK_PERSON = (29, 8, 0)  # who plays linked and solo games
-# A seat holds one of eight people, or BOT plus a level.
-BOT, LEVELS = 8, 3
+# A seat holds one of eight people, or BOT plus a place in LEVEL_OF, where easy, normal and hard come first.
+BOT, LEVELS = 8, 10
+LEVEL_OF = b"\x03\x06\x09\x01\x02\x04\x05\x07\x08\x0a"
+MATCHED = BOT + LEVELS  # only in the settings: a bot whose level is picked as each game starts
 # Moments at which a game could be saved. Each chip can afford only some of them.
 MOVE, TRICK, BREAK = range(3)
 

@@ -3,14 +3,16 @@
 from binascii import crc32
 
 from firmware.core.app import HELPED, PLAYED_BEFORE, Session
-from firmware.saves.profile import BOT, LEVELS, LINK_PERSON, Profile
+from firmware.saves.profile import BOT, LEVEL_OF, LINK_PERSON, Profile
 from firmware.saves.store import OWN_RECORDS, SEEN, Store
 from firmware.typedefs import Any, Sequence
 
 # A tally is two numbers: tries, then successes. A time is one, in tenths of a second, and 0 until there is one.
 # So many of those come first. Then each of two games has its rivalry, and last come the helped ones.
-BLOCK, _RIVALRY = 24, 10
-STREAK, BEST_STREAK, AHEAD_OF = range(3)  # in a rivalry. How often they finished ahead of each of the eight people
+BLOCK, _RIVALRY = 24, 11
+# In a rivalry. The last is how often they finished ahead of each of the eight people.
+STREAK, BEST_STREAK, RATING, AHEAD_OF = range(4)
+GAME_TALLIES = 4  # by the best bot at the table: levels 1 to 4, 5 to 7, 8 to 10, and no bot
 _MOST = 0xFFFF
 # The marks of games that have counted, of two bytes each. The oldest go in a batch, so that most saves only append.
 _SEEN_BYTES, _SEEN_KEPT = 128, 96
@@ -76,9 +78,9 @@ class Records:
         return best
 
     def game(self, session: Session, places: Sequence[int], seat: int) -> None:
-        """A game has four tallies: by the hardest bot at the table, and for people only."""
         first, seats, has_won = session.records_at, session.seats, places[seat] == 1
-        self.tally(first + 2 * (max(seats) - BOT if max(seats) >= BOT else LEVELS), has_won)
+        level = max([0] + [LEVEL_OF[who - BOT] for who in seats if who >= BOT])
+        self.tally(first + 2 * (max(0, level - 2) // 3 if level else GAME_TALLIES - 1), has_won)
         if not (has_won and self._helped):  # help can neither lengthen a streak nor save it
             streak = self.rivalry(first, STREAK, has_won * (self.rivalry(first, STREAK) + 1))
             self.rivalry(first, BEST_STREAK, max(streak, self.rivalry(first, BEST_STREAK)))

@@ -7,7 +7,7 @@ from firmware.device import Nvm
 from firmware.saves.journal import FIELDS, FIRST, FORMAT_VERSION, HEAD, LAST, MAGIC, MARK, OVERHEAD, SIZE, START
 
 SETTINGS, PLAYERS, RECORDS, LIVES, TILES, ERROR, RESUME, SET_ASIDE, PICTURE, LINKED = range(1, 11)
-LADDERS, LIVES_LESSON, TILES_LESSON, TILES_SOLO, SEEN, CHALLENGES = range(11, 17)
+LADDERS, LIVES_LESSON, TILES_LESSON, TILES_SOLO, SEEN, CHALLENGES, FORM = range(11, 18)
 OWN_RECORDS = 32  # plus the person. RECORDS were the whole handheld's, and are now only shown
 LINKED_LEFT, LINKED_OPEN = 254, 255  # the first byte of that section. An open game goes on at the next start
 ROOM_FOR_A_GAME = 500

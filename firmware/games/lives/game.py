@@ -27,6 +27,7 @@ class Lives(Game):
     first_screen, linked_screen = Table, LinkedTable
     layout = "firmware.games.lives.layout.measure"
     lesson, lesson_tag = (Lesson, bytes((0, BOT, BOT))), LIVES_LESSON
+    has_form = True
     record_pages = ((words.LIVES, ((words.BIDS_MADE, BIDS_MADE, TALLY),)),)
 
     def kind(self, profile: Profile, players: int = 0) -> int:

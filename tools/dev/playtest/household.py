@@ -5,7 +5,7 @@ from tools.paths import use_board_folders
 use_board_folders()
 
 from firmware.saves.records import BLOCK, Records  # noqa: E402
-from firmware.saves.store import LADDERS, SEEN, Store  # noqa: E402
+from firmware.saves.store import FORM, LADDERS, SEEN, Store  # noqa: E402
 
 
 def fill_records(store: Store, count: int) -> None:
@@ -18,7 +18,8 @@ def fill_records(store: Store, count: int) -> None:
             for index in (BLOCK - 2, BLOCK - 1):
                 records.time(index, 60_000)
         for first in (0, 8):
-            for part in range(10):
+            for part in range(11):
                 records.rivalry(first, part, count)
+    store.put(FORM, bytes([80] * 96))
     store.put(LADDERS, bytes([100] * 16))
     store.put(SEEN, bytes(range(128)))
