@@ -1,9 +1,10 @@
 """What every game in progress shares: opening the save, saving, the pause menu, records and the results."""
 
-from firmware.core.app import HELPED, LESSON, Session
+from firmware.core.app import HELPED, LESSON, PLAYED_BEFORE, Session
 from firmware.core.screen import BadSave, Screen
 from firmware.games.sources import Bot, Source
 from firmware.saves.profile import BOT, BREAK, LEVEL_OF, MOVE
+from firmware.text import say, words
 from firmware.typedefs import TYPE_CHECKING, Any, Callable, Iterator, Row, T, Text
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class State:
 
 
 class GameScreen(Screen):
-    is_menu = survives_restart = False
+    is_menu = survives_restart = _is_warned = False
     state: State
 
     def __init__(self, session: Session) -> None:
@@ -69,6 +70,11 @@ class GameScreen(Screen):
         from firmware.saves.records import enter
 
         enter(self.app.profile, self.session, played, places)
+
+    def help_warning(self) -> str:
+        """What to say in place of a game's first hint or undo. Asking again gets it."""
+        is_due, self._is_warned = not (self._is_warned or self.session.flags & (HELPED | LESSON | PLAYED_BEFORE)), True
+        return say(words.WILL_BE_HELPED) if is_due and self.session.tag else ""
 
     def mark_helped(self) -> None:
         """Notes a hint or an undo in the save too, so that quitting does not wipe it out."""

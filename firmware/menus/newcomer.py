@@ -29,6 +29,7 @@ def _has_records(store: Store, game: Game) -> bool:
     if not any([store.get(OWN_RECORDS + person) for person in range(BOT)]) and not store.get(RECORDS):
         return False  # without loading the code that reads them
     from firmware.menus.record_books import book_of, owners
+    from firmware.saves.records import GAME_TALLIES
 
     places = [game.records_at + 2 * at for at in range(GAME_TALLIES)]
     places += [place for _, page in game.record_pages for _, place, _ in page]

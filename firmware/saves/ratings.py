@@ -14,12 +14,14 @@ def is_rated(session: Session) -> bool:
     return not (session.flags & (HELPED | PLAYED_BEFORE) or session.link) and bool(session.tag)
 
 
-def rate(records: Records, session: Session, seat: int, scores: Sequence[int], after: Callable[..., int]) -> None:
-    """`after` is the engine's rule for this game."""
+def rate(
+    records: Records, session: Session, seat: int, scores: Sequence[int], after: Callable[..., int], *more: object
+) -> None:
+    """`after` is the engine's rule for this game, and `more` is whatever else that takes."""
     bots = [(LEVEL_OF[who - BOT], score) for who, score in zip(session.seats, scores) if who >= BOT]
     if bots and is_rated(session):
         first = session.records_at
-        records.rivalry(first, RATING, after(records.rivalry(first, RATING), scores[seat], bots))
+        records.rivalry(first, RATING, after(records.rivalry(first, RATING), scores[seat], bots, *more))
 
 
 def rating_words(rating: int) -> str:

@@ -1,41 +1,31 @@
-"""A hint in words, and on the table. This is loaded only when one is asked for."""
+"""A hint on the table. This is loaded only when there is one."""
 
-from engine.lives.bots.advice import BLOCKS, OUT_OF_REACH, WINS, reason
-from engine.lives.rules import BID, card_of, spaces_of, suit_of
-from engine.lives.view import View
+from engine.lives.rules import BID
 from firmware.games.lives import layout
-from firmware.text import say, say_one, words
+from firmware.games.lives.phrases import bid_words
+from firmware.text import say, words
 from firmware.ui import sprites
-from firmware.ui.canvas import LEFT, PROGRESS, WHITE, Canvas
-
-# In the order of the facts in engine/lives/bots/advice.py.
-_FACTS: tuple[int, ...] = (words.IT_BLOCKS, words.IT_HAS_TRUMPS, words.ONLY_CARD, words.LOSES_AND_STAYS)
-_FACTS += (words.SPOILS_RIVAL, words.WINS_AND_LANDS, words.IT_WINS, words.IT_LOSES, words.ONLY_TRUMPS_BEAT)
-_FACTS += (words.HIGHER_HELD, words.NONE_HELD, words.NO_LOWER_HELD, words.NO_HIGHER_HELD, words.GIVES_TRUMP)
+from firmware.ui.canvas import CENTRE, LEFT, PROGRESS, WHITE, Canvas
 
 
-def hint_words(view: View, move: int) -> str:
-    fact, count, need = reason(view, move)
-    if move >= BID:
-        spaces = spaces_of(move - BID)
-        aim = spaces[0], spaces[1] if len(spaces) > 1 else spaces[0] + 4
-        return say_one(_FACTS[fact], 0 if fact == BLOCKS else min(count, 2), aim[0], aim[1], count, 4 // len(spaces))
-    text = say(_FACTS[fact], count, say_one(words.SUITS, suit_of(card_of(move))))
-    if fact < WINS:
-        return text
-    if need == OUT_OF_REACH:
-        return text + " " + say(words.OUT_OF_REACH)
-    return text + " " + say_one(words.WILL_NEED if fact == WINS else words.YOU_NEED, min(need, 2), need)
-
-
-def draw_hint(c: Canvas, text: str, advised: int, form: int) -> None:
-    """Between the rows, which have made way, and the hand. Its first sentence will do, if there is no room for more."""
+def draw_hint(c: Canvas, text: str, advised: int | None, form: int, chances: dict[int, int] | None = None) -> None:
+    """Between the rows, which have made way, and the hand. A text with no shorter forms may lose its second sentence."""
     (top, pitch, count, width, _, _), (bottom, _, pad) = c.places[form], c.places[layout.HAND]
     y, icon = top + count * pitch, c.size(sprites.ICON)[0]
     height = bottom - pad - y
     c.panel(0, y, width, height, WHITE, height > 2 * c.line + 2)
+    if chances and not c.label_width:  # the last line follows the cursor
+        height -= c.line + c.gap * (height > 3 * c.line)
+        c.note_place = ("", width // 2, y + height, CENTRE)
+        for at, offer in enumerate(c.offers):
+            note = say(words.BID_CHANCE, bid_words(offer[0] - BID, 0).split("|")[0], chances[offer[0]])
+            c.offers[at] = offer[:5] + (c.fit(note, width - 2), None)
     x = c.centred(sprites.ICON, sprites.BULB, 2, y, icon, height) + 2
-    c.block(text + "|" + text[: text.find(".") + 1], (x, y, width - 2 - x, height), LEFT)
+    c.block(text if "|" in text else text + "|" + text[: text.find(".") + 1], (x, y, width - 2 - x, height), LEFT)
+    frame_choice(c, advised, PROGRESS)
+
+
+def frame_choice(c: Canvas, move: int | None, colour: int) -> None:
     for value, x, y, w, h, _, _ in c.offers:
-        if value == advised and not (c.label_width and advised >= BID):  # the labels leave no room round a bid
-            c.frame(x, y, w, h, PROGRESS, c.stroke - (not c.tinted))
+        if value == move and not (c.label_width and value >= BID):  # the labels leave no room round a bid
+            c.frame(x, y, w, h, colour, c.stroke - (not c.tinted))

@@ -20,7 +20,7 @@ def _side_matters(view: View, shape: int) -> bool:
     return later > 1 or left[0] != left[1]
 
 
-def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int) -> list[int]:
+def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int, chances: dict[int, int] | None) -> list[int]:
     """One for each shape, or both sides of the one that is `chosen`. Returns those whose side has yet to be asked."""
     x, y, _, _ = c.places[layout.RUG_AT]
     _, _, rows, width, _, _ = c.places[layout.BIDDING + view.players]
@@ -30,7 +30,8 @@ def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int) -> list[
     pitch = min((c.bottom - y) // BIDS_A_SIDE, max(c.line, c.size(KEY)[1] + 1))
     for shape in (shape_of(chosen - BID),) if chosen else range(BIDS_A_SIDE):
         moves = [move for move in view.legal if shape_of(move - BID) == shape]
-        pays = say(words.POINTS, points(shape, spaces_of(shape)[0]))
+        move = advised if advised is not None and advised in moves else sum(moves[:1])
+        pays = f"{chances[move]}%" if chances and moves else say(words.POINTS, points(shape, spaces_of(shape)[0]))
         right = c.width if chosen or not moves else c.text(pays, c.width - 1, y, RIGHT)
         text = bid_words(shape, 0) if moves else say(words.BLOCKED, bid_words(shape, 0).split("|")[-1])
         c.text(c.fit(text, right - x - c.label_width - c.margin), x + c.label_width, y)
@@ -40,7 +41,6 @@ def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int) -> list[
                 c.panel(left, top, w, h)
                 c.offer(move, left, top, w, h, "", (left + w // 2, top + 1 + side_of(move - BID)))
         elif moves:
-            move = advised if advised in moves else moves[0]
             c.offer(move, x, y, c.width - x, pitch, "", (x + c.label_width // 2 - 1, y - 1))
             two_sided += [move] * _side_matters(view, shape)
         y += pitch

@@ -117,11 +117,12 @@ class LinkedTable(Table):
             self._link.ledger.is_changed |= self._chosen != _NO_MOVE and self._link.ledger.may_write()
 
     def resume(self) -> None:
-        self._advice_wanted |= self._is_hinted and self._chosen == _NO_MOVE  # another's pause does not take a hint away
+        if self._is_hinted and self._chosen == _NO_MOVE:  # another's pause does not take a hint away
+            self._wanted = "hint"
         super().resume()
 
     def pause_rows(self) -> list[Row]:
-        return super().pause_rows()[:1]  # the hint
+        return super().pause_rows()[:2]  # the hint and the tracker
 
     def _prompt(self) -> Text:
         seat, players = self.view.to_move, self.session.players

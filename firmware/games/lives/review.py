@@ -1,75 +1,145 @@
-"""Steps through the last round with all hands open, marking where the hard bot would have chosen otherwise."""
+"""Goes to the moments of the match that cost the most, and ends with how well each person played."""
 
-from engine.lives.bots import LEVELS, think
-from engine.lives.round import Round
-from engine.lives.rules import BID, card_of, side_of
+from engine.lives.coach.review import MATTERED, judge
+from engine.lives.rules import BID, TAKE, card_of
 from engine.lives.view import View
-from firmware.core.screen import Canvas
+from firmware.core.screen import ALT, BACK, OK, Canvas, Screen
 from firmware.games.lives import layout, phrases, widgets
-from firmware.games.lives.state import HARD, MatchState
-from firmware.saves.profile import BOT
+from firmware.games.lives.hints import draw_hint, frame_choice
+from firmware.games.lives.judging import decisions, enter, figure, judge_all
+from firmware.games.lives.state import MatchState
 from firmware.text import say, say_one, words
-from firmware.typedefs import Iterator
-from firmware.ui.pager import Pager
-from firmware.ui.sprites import BULB, ICON, TICK
+from firmware.typedefs import TYPE_CHECKING, Iterator
+from firmware.ui.canvas import BAD, CENTRE, HEADING
+from firmware.ui.cover import draw_interlude
+from firmware.ui.rows import draw_row, grid
+from firmware.ui.sprites import BUSY, PORTRAIT
+
+if TYPE_CHECKING:
+    from firmware.games.lives.retry import Retry
+else:
+    Retry = "firmware.games.lives.retry.Retry"
+
+_MOMENTS_EACH = 4
+# In the order of the reasons in engine/lives/coach/review.py, after the first.
+_REASONS: tuple[int, ...] = (words.SURE_THING, words.LAST_CHANCE, words.SHOULD_WIN, words.SHOULD_DUCK, words.GO_HIGHER)
+_REASONS += (words.GO_LOWER, words.OTHER_SUIT, words.LIKELIER, words.PAYS_MORE)
 
 
-class Review(Pager):
-    _round: Round
-    _thinking: Iterator[int | None] | None = None
+def _name(move: int) -> str:
+    return phrases.bid_name(move - BID) if move >= BID else phrases.card_name(card_of(move))
+
+
+class Review(Screen):
+    view: View | None = None  # of the moment that is shown
+    moments: list[int]  # the numbers of their moves
+    _thinking: Iterator[None] | None = None
+    _is_ready = False
 
     def __init__(self, state: MatchState) -> None:
-        assert state.last_round
-        self._last, self._state, self._session = state.last_round, state, state.session
-        self.count = len(self._last.moves)
-        self._go_to(0)
+        self._state, self._session, self.at, state.reviewed = state, state.session, state.reviewed, 0
+        self.resume()
 
-    def _go_to(self, at: int) -> None:
-        """Shows the table just after move number `at`."""
-        last, session = self._last, self._session
-        if not at or at != self.at + 1:
-            self._round = Round([list(hand) for hand in last.hands], last.end.start, last.end.play_on)
-            for move in last.moves[:at]:
-                self._round.apply(move)
-        now = self._round
-        self.at, self.move, self._mover = at, last.moves[at], now.to_move
-        before = View(now, self._mover, last.number, last.scores_before)
-        self.better: int | None = None
-        judged = len(before.legal) > 1 and session.seats[self._mover] != BOT + HARD
-        self._thinking = think(before, LEVELS[HARD], self._state.rng_for(last.first_move + at)) if judged else None
-        self.working, self.wake = judged, self.app.time
-        now.apply(last.moves[at])
-        self._view = View(now, (session.people or [0])[0], last.number, last.scores_before)
-        self._view.known, self._view.hand, self._view.legal = now.hands, (), ()
+    def resume(self) -> None:
+        self._think(self._find_moments())
+
+    def leave(self) -> None:
+        self._thinking = None
+
+    def _think(self, steps: Iterator[None]) -> None:
+        self._thinking, self.working, self.wake = steps, True, self.app.time
 
     def tick(self, now: int) -> None:
         if self._thinking:
-            self.better, self.wake = next(self._thinking), now
-            if self.better is not None:
-                self._thinking, self.working = None, False
-                self.app.redraw()
+            for _ in self._thinking:
+                self.wake = now
+                return
+            self._thinking, self.working, self.stage = None, False, (self.at,)
+            self.app.redraw()
+
+    def _find_moments(self) -> Iterator[None]:
+        state, slips = self._state, []
+        yield from judge_all(state)
+        enter(self.app.profile, state)
+        for decision in decisions(state):
+            if decision:
+                view, number, at = decision
+                slips.append((-state.costs[view.seat][number], at))
+            yield None
+        worst = sorted([slip for slip in slips if -slip[0] >= MATTERED])[: _MOMENTS_EACH * len(self._session.people)]
+        self.moments = sorted([slip[1] for slip in worst])
+        yield from self._show(self.at)
+
+    def _show(self, number: int) -> Iterator[None]:
+        """The last picture stays until the next is ready."""
+        view = None
+        for decision in decisions(self._state) if number < len(self.moments) else ():
+            yield None
+            if decision and decision[2] == self.moments[number]:
+                view, move = decision[0], self._state.match.moves[decision[2]]
+                _, chance, better, better_chance, why = yield from judge(view, move)
+                made = say_one(words.YOU_CHOSE, (move >= TAKE) + (move >= BID))
+                forms = say(_REASONS[why - 1], _name(better), better_chance).split("|")
+                forms = [made.format(_name(move), chance) + " " + form for form in forms]
+                forms.append(say(words.IN_BRIEF, _name(move), chance, _name(better), better_chance))
+                self.move, self.better, self.verdict = move, better, "|".join(forms)
+                break
+        self.at, self.view, self._is_ready = number, view, True
 
     def draw(self, c: Canvas) -> None:
-        players, y = self._session.players, c.places[layout.PROMPT_Y]
-        widgets.draw_seats(c, self._view, players, (self._session.people or [len(players) - 1])[-1])
-        widgets.draw_prompt(c, self._view, players, say(words.MOVE_OF, self.at + 1, self.count))
-        pitch, icon = min((c.bottom - y) // 3, 2 * c.line), c.size(ICON)[0]
-        c.text(phrases.event_words(players, self._mover, self.move), c.edge, y + pitch)
-        if self.better is not None:
-            x = c.centred(ICON, TICK if self.better == self.move else BULB, c.edge, y + 2 * pitch, icon, c.capital)
-            c.text(words.BOT_AGREES if self.better == self.move else _choice(self.better), x + c.edge, y + 2 * pitch)
-        self.offer_steps(c)
+        if not self._is_ready:
+            draw_interlude(c, BUSY, words.LOOKING_BACK)
+            return c.action(BACK, words.CLOSE)
+        if self.view:
+            self._draw_moment(c, self.view)
+            c.action(OK, say(words.NEXT_MOMENT, self.at + 1, len(self.moments)))
+            c.action(ALT, words.PLAY_FROM_HERE)
+            c.action(BACK, words.CLOSE)
+        else:
+            self._draw_figures(c)
+            c.action(OK, words.DONE)
+            if self.moments:
+                c.action(ALT, words.SEE_AGAIN)
+
+    def _draw_moment(self, c: Canvas, view: View) -> None:
+        """As the person saw it, since that is what they are judged by."""
+        form = layout.HINTED + layout.BIDDING * (view.phase == BID)
+        if view.phase == BID:
+            widgets.draw_rug(c, view)
+        widgets.draw_seats(c, view, self._session.players, view.seat, form)
+        widgets.draw_hand(c, view)
+        if c.tinted:
+            frame_choice(c, self.move, BAD)
+        draw_hint(c, self.verdict, self.better, form + view.players)
+        del c.offers[:]
+
+    def _draw_figures(self, c: Canvas) -> None:
+        state, people, players = self._state, self._session.people, self._session.players
+        c.header(words.REVIEW)
+        if len(people) > 1:
+            c.text(words.FORM_IS, c.width // 2, c.top + c.edge, CENTRE)
+            for seat, box in zip(people, grid(c, len(people), 1, c.top + c.line + c.margin, c.bottom, c.most_row)):
+                c.panel(*box)
+                draw_row(c, box, players[seat][0], str(figure(state, seat)), players[seat][1])
+            return
+        costs, played, size = state.costs[people[0]], figure(state, people[0]), c.size(PORTRAIT)[0]
+        slips, headline = len([cost for cost in costs if cost >= MATTERED]), say(words.OUT_OF_100, played)
+        x, y = (c.width - size - c.margin - c.measure(headline, HEADING)) // 2, c.top + (c.bottom - c.top - size) // 4
+        x = c.sprite(PORTRAIT, 2 * players[people[0]][1], x, y) + c.margin
+        c.text(headline, x, y + size // 3, 0, HEADING)
+        line = say_one(words.PLAY_WAS, (played >= 40) + (played >= 65) + (played >= 85))
+        line += " " + say_one(words.SLIPS_IN, min(slips, 2), slips, len(costs))
+        c.block(line, (c.margin, y + size, c.width - 2 * c.margin, c.bottom - y - size))
 
     def nudge(self, step: int) -> None:
-        """A slow panel stops only at people's moves. Its picture has the bots' cards as well."""
-        people = () if self.app.animates else self._session.people
-        while 0 <= self.at + step < self.count:
-            self._go_to(self.at + step)
-            if not people or self._mover in people:
-                break
+        if not self.working and 0 <= self.at + step <= len(self.moments):
+            self._think(self._show(self.at + step))
 
-
-def _choice(move: int) -> str:
-    if move < BID:
-        return say(words.BOT_PLAYS, phrases.card_name(card_of(move)))
-    return say_one(words.BOT_BIDS, side_of(move - BID), phrases.bid_name(move - BID))
+    def act(self, role: str) -> None:
+        if role == BACK or (role == OK and not self.view):
+            self.app.back()
+        elif role == OK or not self.view:
+            self.nudge(1 if role == OK else -self.at)
+        else:
+            self._state.reviewed = self.at
+            self.app.visit(Retry, self._session, self.view.seat, self._state.pack()[: self.moments[self.at]])

@@ -14,18 +14,16 @@ from firmware.typedefs import TYPE_CHECKING, Iterator, Text
 if TYPE_CHECKING:
     from firmware.saves.records import Records
 
-HARD = 2  # the level that gives hints
-
 
 class ScoredRound:
-    """A round that is over, with what is needed to show it again."""
-
-    def __init__(self, end: Round, number: int, before: list[int], hands: list[bytes], at: int, moves: bytes) -> None:
-        self.end, self.number, self.scores_before = end, number, before
-        self.hands, self.first_move, self.moves = hands, at, moves
+    def __init__(self, end: Round, number: int, scores_before: list[int]) -> None:
+        self.end, self.number, self.scores_before = end, number, scores_before
 
 
 class MatchState(State):
+    reviewed = 0  # the moment that the review is to come back to
+    is_entered = False  # whether the ratings know of it
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.replay(session.body)
@@ -39,16 +37,13 @@ class MatchState(State):
         self.mover = -1  # who made the latest move
         self.history = b""  # for each round that is over, each seat's bid and tricks
         self._bids_made = bytearray(len(session.seats))
-        self._begin_round()
+        self.first_move = 0  # of the round that is not over
+        self.costs = [bytearray() for _ in session.seats]  # of each person's decisions, as far as they have been judged
         self.close_round()
         # Whether the round that has just ended is still on the table. The match has already dealt the next.
         self.lingering = False
         for move in moves:
             self.apply(move)
-
-    def _begin_round(self) -> None:
-        self._first_move = len(self._moves)
-        self._dealt = [bytes(hand) for hand in self.match.round.hands]
 
     def close_round(self) -> None:
         """Until its scores are shown, a round's last card can be undone, and the match is not over."""
@@ -85,9 +80,7 @@ class MatchState(State):
             self.history += bytes((bid, tricks))
         for seat in people:
             self._bids_made[seat] += points(now.bids[seat], now.tricks[seat]) > 0
-        first = self._first_move
-        self.last_round = ScoredRound(now, number, scores, self._dealt, first, self.pack()[first:])
-        self._begin_round()
+        self.last_round, self.first_move = ScoredRound(now, number, scores), len(self._moves)
         self._closed = False
         return BREAK
 
@@ -103,10 +96,10 @@ class MatchState(State):
         return view
 
     def rng_for(self, move_number: int) -> Rng:
-        """Each move has its own generator, so a bot plays the same after a restart or an undo, and in a review."""
+        """Each move has its own generator, so a bot plays the same after a restart or an undo."""
         return Rng(self.session.seed ^ move_number << 22)
 
     def think(self, seat: int, level: int) -> Iterator[int | None]:
-        from engine.lives.bots import LEVELS, think
+        from engine.lives.bots import think
 
-        yield from think(self.match.view(seat), LEVELS[level], self.rng_for(len(self._moves)))
+        yield from think(self.match.view(seat), level, self.rng_for(len(self._moves)))

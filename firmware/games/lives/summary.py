@@ -1,12 +1,13 @@
 """The end of a round: why each player gained or lost."""
 
 from engine.lives.rules import ROUNDS, TARGET, points
+from firmware.core.app import HELPED, LESSON, PLAYED_BEFORE
 from firmware.core.screen import ALT, BACK, DOUBLE_TAP_MS, OK, Screen
 from firmware.core.sound import HAPPY, SAD
 from firmware.games.lives.phrases import bid_name
 from firmware.games.lives.state import MatchState
 from firmware.text import say, words
-from firmware.typedefs import Box, Callable, Route
+from firmware.typedefs import Box, Callable, Iterator, Route
 from firmware.ui.canvas import BAD, GOOD, HEADING, RIGHT, WIDEST_NAME, Canvas
 from firmware.ui.rows import grid
 from firmware.ui.sprites import FACE, SCORE
@@ -21,7 +22,10 @@ def explanation(bid: int, tricks: int, score: int) -> str:
 
 
 class Summary(Screen):
+    """While it is being read, the coach judges the round for the ratings."""
+
     guard = DOUBLE_TAP_MS
+    _judging: Iterator[None] | None = None
 
     def __init__(
         self, state: MatchState, go_on: Callable[[], None], review: Route[[MatchState]], sheet: Route[[MatchState]]
@@ -30,14 +34,34 @@ class Summary(Screen):
         self._state, self._last, self._go_on, self._pages = state, state.last_round, go_on, {ALT: review, BACK: sheet}
         self._gains = [points(bid, tricks) for bid, tricks in zip(self._last.end.bids, self._last.end.tricks)]
         self._counted = 0 if self.app.animates else _MOST_POINTS  # how many points the tracks have moved so far
-        self.wake = self.app.time + 300
+        self.wake = self._count_at = self.app.time + 300
+        session = state.session
+        # The others would wait for a linked game's review, and its heap has no room. A second try has no save.
+        self._is_real = bool(session.tag and session.people and not session.link and not session.flags & LESSON)
+        self._is_rated = self._is_real and not session.flags & (HELPED | PLAYED_BEFORE)
         self.app.sound.play(HAPPY if any([self._gains[seat] > 0 for seat in state.session.people]) else SAD)
 
+    def shown(self, now: int) -> None:
+        if self._is_rated and not self._judging:
+            self._judging, self.wake = self._judge(), now
+
+    def leave(self) -> None:
+        self._judging = None
+
+    def _judge(self) -> Iterator[None]:
+        from firmware.games.lives.judging import enter, judge_all
+
+        yield from judge_all(self._state)
+        enter(self.app.profile, self._state)
+
     def tick(self, now: int) -> None:
-        if self._counted < _MOST_POINTS:
-            self._counted += 1
-            self.wake = now + 150
+        if self._counted < _MOST_POINTS and now >= self._count_at:
+            self._counted, self._count_at = self._counted + 1, now + 150
             self.app.redraw()
+        self.wake = self._count_at if self._counted < _MOST_POINTS else None
+        for _ in self._judging or ():
+            self.wake = now
+            break
 
     def draw(self, c: Canvas) -> None:
         last, count = self._last, len(self._gains)
@@ -48,9 +72,11 @@ class Summary(Screen):
         top = (c.top + c.bottom + c.gap + 1 - count * pitch) // 2
         for seat, box in enumerate(grid(c, count, 1, top, c.bottom + c.gap, pitch)):
             self._draw_row(c, seat, box)
-        c.action(OK, words.RESULTS if self._state.places() else words.NEXT_ROUND)
-        if not self._state.session.link:  # where the others would wait, and the heap has no room
+        session, onward = self._state.session, words.RESULTS if self._state.places() else words.NEXT_ROUND
+        c.action(OK, onward if session.tag or session.link else words.BACK_TO_REVIEW)
+        if session.tag and not session.link:
             c.action(BACK, words.SHEET)
+        if self._is_real:
             c.action(ALT, words.REVIEW)
 
     def _draw_row(self, c: Canvas, seat: int, box: Box) -> None:
@@ -83,6 +109,9 @@ class Summary(Screen):
 
     def act(self, role: str) -> None:
         if role in self._pages:
-            self.app.visit(self._pages[role], self._state)
-        else:
-            self._go_on()
+            return self.app.visit(self._pages[role], self._state)
+        if self._is_rated and self._state.places():
+            from firmware.games.lives.judging import enter
+
+            enter(self.app.profile, self._state)
+        self._go_on()

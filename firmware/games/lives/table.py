@@ -5,7 +5,7 @@ from firmware.core.screen import ALT, BACK, DOUBLE_TAP_MS, MENU, OK, STEER, Canv
 from firmware.core.sound import CARD, HAPPY
 from firmware.games.game_screen import GameScreen, Session
 from firmware.games.lives import layout, phrases, widgets
-from firmware.games.lives.state import HARD, MatchState
+from firmware.games.lives.state import MatchState
 from firmware.games.sources import Source
 from firmware.saves.profile import BOT_SPEED, MOVE
 from firmware.text import words
@@ -15,10 +15,12 @@ if TYPE_CHECKING:
     from firmware.games.lives.review import Review
     from firmware.games.lives.sheet import Sheet
     from firmware.games.lives.summary import Summary
+    from firmware.games.lives.tracker import Tracker
 else:
     Review = "firmware.games.lives.review.Review"
     Sheet = "firmware.games.lives.sheet.Sheet"
     Summary = "firmware.games.lives.summary.Summary"
+    Tracker = "firmware.games.lives.tracker.Tracker"
 
 CHOOSING, WATCHING, COVERED, ENDED, HELD_BACK = range(5)
 _BOT_MS = (1300, 800, 350)
@@ -30,6 +32,8 @@ _SLIDE_FRAMES, _FRAME_MS, _STILL = 2, 45, (-1, 0)
 class Table(GameScreen):
     state: MatchState
     advice = ""
+    chances: dict[int, int] | None = None  # of each bid, with a hint
+    _wanted = ""  # a row of the pause menu that waits until the person has been uncovered
     title: Text = ""  # in place of the round's number
     _two_sided: Sequence[int] = ()  # with labels, the bids on offer whose side is a second question
     _half_bid = 0  # the one of those that has been chosen
@@ -37,7 +41,7 @@ class Table(GameScreen):
     _decided: int | None = None
     slide = _STILL  # whose card is on its way to the trick, and how many frames away it is
     mode, _due = CHOOSING, 0
-    peeking = _advice_wanted = _hurried = False
+    peeking = _hurried = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -50,7 +54,7 @@ class Table(GameScreen):
         """Works out what comes next, after anything has changed. Where things can move, it lingers first."""
         app, state = self.app, self.state
         seat, dwell = state.match.round.to_move, dwell * app.animates
-        self._thinking = self._decided = self.advised = self.wake = None
+        self._thinking = self._decided = self.advised = self.chances = self.wake = None
         self.advice, self.peeking, self._due = "", False, app.time + dwell
         self._two_sided, self._half_bid = (), 0
         self.view = state.view(self.viewer)
@@ -73,9 +77,9 @@ class Table(GameScreen):
         self.guard = DOUBLE_TAP_MS * (self.mode != WATCHING)
         self.survives_restart = bool(self.session.tag) and not state.places()
         self._schedule(app.time)
-        if self._advice_wanted and self.mode == CHOOSING:
-            self._advice_wanted = False
-            self.ask_advice()
+        if self._wanted and self.mode == CHOOSING:
+            self.ask_advice() if self._wanted == "hint" else app.open(Tracker, self.view, self.session.players)
+            self._wanted = ""
         app.redraw()
 
     def source(self, seat: int) -> Source:
@@ -97,10 +101,8 @@ class Table(GameScreen):
             if move is not None:
                 self._thinking = None
                 if self.mode == CHOOSING:
-                    from firmware.games.lives.hints import hint_words
-
-                    self.advice, self.advised, self.focus = hint_words(self.view, move), move, move
-                    self.app.stack.drop_late_imports()  # or the next bot would have 3 KB less to think in
+                    self.advised = self.focus = move
+                    self.app.stack.drop_late_imports()  # or the next bot would have less heap to think in
                     self.app.redraw()
         elif self.mode in (WATCHING, HELD_BACK) and now >= self._due:
             return self.proceed(0) if self._decided is None else self.pick(self._decided)
@@ -150,7 +152,9 @@ class Table(GameScreen):
             if not self.peeking:
                 self._schedule(self.app.time)
         elif role == ALT:
-            self.ask_advice()
+            self.advice = self.help_warning()
+            if not self.advice:
+                self.ask_advice()
         elif self.mode == ENDED:
             self.state.close_round()
             self.keep()
@@ -176,35 +180,39 @@ class Table(GameScreen):
         self.proceed(0 if self.state.match.to_move in self.session.people else 600)
 
     def pause_rows(self) -> list[Row]:
-        rows: list[Row] = [("hint", words.HINT, "", words.LIVES_HINT_NOTE), ("undo", words.UNDO, "", words.UNDO_NOTE)]
-        if self.state.last_round:
-            rows += [
-                ("sheet", words.SHEET, ">", words.SHEET_NOTE),
-                ("review", words.REVIEW_LAST, ">", words.REVIEW_NOTE),
-            ]
-        return rows
+        rows: list[Row] = [
+            ("hint", words.HINT, "", words.LIVES_HINT_NOTE),
+            ("tracker", words.TRACKER, ">", words.TRACKER_NOTE),
+            ("undo", words.UNDO, "", words.UNDO_NOTE),
+            ("sheet", words.SHEET, ">", words.SHEET_NOTE),
+            ("review", words.REVIEW, ">", words.REVIEW_NOTE),
+        ]
+        return rows[: 3 + bool(self.state.last_round) * (1 + bool(self.session.people))]
 
     def from_pause(self, value: str) -> Text:
+        people, refusal = self.session.people, words.NOT_YOUR_TURN * (self.mode in (WATCHING, ENDED))
         if value in ("sheet", "review"):
             self.app.visit(Sheet if value == "sheet" else Review, self.state)
-            return ""
-        refusal: Text = words.NOT_YOUR_TURN * (self.mode in (WATCHING, ENDED))
-        if value == "undo":
+        elif value == "tracker" and len(people) == 1:
+            self.app.visit(Tracker, self.state.view(people[0]), self.session.players)
+        elif value == "undo":
             from firmware.games.lives.undo import undo
 
-            refusal = undo(self.state)
-        if not refusal:
-            self._advice_wanted = value == "hint"
-            self.app.back()
-            if value == "undo":
-                self.mark_helped()
-                self.keep(MOVE)
-        return refusal
+            return undo(self)
+        else:
+            warning = refusal or (self.help_warning() if value == "hint" else "")
+            if not warning:
+                self._wanted = value
+                self.app.back()
+            return warning
+        return ""
 
     def ask_advice(self) -> None:
+        from firmware.games.lives.advice import advise
+
         if len(self.view.legal) > 1:
             self.mark_helped()
-        self._thinking = self.state.think(self.view.seat, HARD)
+        self._thinking = advise(self)
         self._schedule(self.app.time)
 
     def print_history(self) -> None:
@@ -233,13 +241,13 @@ class Table(GameScreen):
             from firmware.games.lives import labelled
 
             if form & layout.BIDDING:
-                self._two_sided = labelled.offer_bids(c, view, self.advised, self._half_bid)
+                self._two_sided = labelled.offer_bids(c, view, self.advised, self._half_bid, self.chances)
             elif view.past and self.mode != ENDED:
                 labelled.draw_news(c, view, players, right)
         if form & layout.HINTED:
             from firmware.games.lives.hints import draw_hint
 
-            draw_hint(c, self.advice, self.advised, form + view.players)
+            draw_hint(c, self.advice, self.advised, form + view.players, self.chances)
         else:
             widgets.draw_prompt(c, view, players, self._prompt())
         self._offer_actions(c)

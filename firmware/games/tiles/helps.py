@@ -16,7 +16,9 @@ def hint(grid: Any) -> Text:  # noqa: ANN401
     """Marks a move, and turns the card to the side that it leads to. The side shown stays if no other is nearer."""
     from engine.tiles.solver import solve
 
-    board = grid.board
+    board, warning = grid.board, grid.help_warning()
+    if warning:
+        return warning
     steps, theme = min([(solve(board, theme) or [], theme) for theme in grid.themes], key=lambda way: len(way[0]))
     as_shown = solve(board, grid.sides[theme], False) or []
     steps, goal = steps if len(steps) < len(as_shown) else as_shown, Board(board.cells)
@@ -38,6 +40,9 @@ def take_back(board: Board, made: int) -> None:
 def undo(grid: Any) -> Text:  # noqa: ANN401
     if not grid.made:
         return words.NO_MOVE_TO_UNDO
+    warning = grid.refunds_undo and grid.help_warning()
+    if warning:
+        return warning
     take_back(grid.board, grid.made.pop())
     grid.unmark()
     grid.caption = words.MOVE_UNDONE

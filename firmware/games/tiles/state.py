@@ -8,7 +8,10 @@ from firmware.core.app import Session
 from firmware.games.game_screen import State
 from firmware.games.tiles import BY_MOVES, FINISHES, HANDICAP_BITS, MOST_STEPS, PUNISHED
 from firmware.text import words
-from firmware.typedefs import Iterator, Step, Text, Theme
+from firmware.typedefs import TYPE_CHECKING, Iterator, Step, Text, Theme
+
+if TYPE_CHECKING:
+    from firmware.saves.records import Records
 
 _SEAT_BYTES = 11  # cards won, faults, and nine tiles
 _TURN_BYTES = 15  # how it ended, its clock, its moves, and nine tiles
@@ -55,6 +58,13 @@ class RaceState(State):
             self.rngs[seat] = Rng(self.session.seed ^ (len(race.pile) * 8 + seat) << 22)
         name = ("easy", "normal", "hard")[level]
         return iter([plan(race.boards[seat], race.open_themes, name, self.rngs[seat], self.by_moves, again, self.pars)])
+
+    def record(self, records: "Records", seat: int) -> None:
+        if not self.session.link:
+            from engine.rating import after_race
+            from firmware.saves.ratings import rate
+
+            rate(records, self.session, seat, self.race.won, after_race)
 
     def places(self) -> list[int] | None:
         return self.race.places()
