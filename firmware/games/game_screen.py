@@ -71,10 +71,12 @@ class GameScreen(Screen):
 
         enter(self.app.profile, self.session, played, places)
 
-    def help_warning(self) -> str:
-        """What to say in place of a game's first hint or undo. Asking again gets it."""
-        is_due, self._is_warned = not (self._is_warned or self.session.flags & (HELPED | LESSON | PLAYED_BEFORE)), True
-        return say(words.WILL_BE_HELPED) if is_due and self.session.tag else ""
+    def help_warning(self, is_a_row: bool = True) -> str:
+        """What to say in place of a game's first hint or undo. Asking again gets it. Under a cursor, a row says so."""
+        session = self.session
+        is_known = self._is_warned or session.flags & (HELPED | LESSON | PLAYED_BEFORE) or not session.tag
+        self._is_warned = True
+        return "" if is_known or (is_a_row and self.app.has_cursor) else say(words.WILL_BE_HELPED)
 
     def mark_helped(self) -> None:
         """Notes a hint or an undo in the save too, so that quitting does not wipe it out."""

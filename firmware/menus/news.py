@@ -21,7 +21,9 @@ def news_of(profile: Profile, session: Session, order: list[int], scores: list[T
     if session.flags & PLAYED_BEFORE:
         return words.PLAYED_BEFORE
     if len(order) == 1:
-        streak, rating = [records_at(profile, session, first).rivalry(session.records_at, at) for at in (STREAK, RATING)]
+        streak, rating = [
+            records_at(profile, session, first).rivalry(session.records_at, at) for at in (STREAK, RATING)
+        ]
         if streak > 1 and not session.flags & HELPED:
             return say(words.IN_A_ROW, streak)
         return say(words.RATING_NOW, rating_words(rating)) if rating and is_rated(session) else ""

@@ -11,7 +11,11 @@ from firmware.typedefs import Row
 
 
 def _bot_name(who: int, is_short: bool) -> str:
-    return say_one(words.MATCHED_BOT, is_short) if who == MATCHED else say_one(words.LEVEL_BOT, is_short, LEVEL_OF[who - BOT])
+    return (
+        say_one(words.MATCHED_BOT, is_short)
+        if who == MATCHED
+        else say_one(words.LEVEL_BOT, is_short, LEVEL_OF[who - BOT])
+    )
 
 
 class Seat(Menu):
@@ -25,7 +29,9 @@ class Seat(Menu):
         app, who, handicap = self.app, self._who(), self._game.handicap(self.app, self._seat)
         rows: list[Row] = [("kind", words.PLAYED_BY, say_one(words.PERSON_OR_BOT, who >= BOT), words.PLAYED_BY_NOTE)]
         if who >= BOT:
-            rows.append(("who", words.LEVEL, level_name(who), words.MATCH_ME_NOTE if who == MATCHED else words.LEVEL_NOTE))
+            rows.append(
+                ("who", words.LEVEL, level_name(who), words.MATCH_ME_NOTE if who == MATCHED else words.LEVEL_NOTE)
+            )
         else:
             rows.append(("who", words.WHO, name_of(load_people(app.profile.store), who), words.WHO_NOTE))
             rows.append(("edit", words.NAME_AND_CAT, OPENS, ""))

@@ -37,4 +37,6 @@ def hint_words(sentences: Sequence[tuple[int, int, int]], chance: int) -> str:
 def _sentence(sentence: tuple[int, int, int]) -> str:
     kind, number, card = sentence
     suit, count = say_one(words.SUITS, suit_of(card)), say_one(words.COUNTS, number)
-    return say(_SENTENCES[kind], number, card_name(card), suit, count, number + 1, number + 4, number + 5, "s" * (number != 1))
+    return say(
+        _SENTENCES[kind], number, card_name(card), suit, count, number + 1, number + 4, number + 5, "s" * (number != 1)
+    )

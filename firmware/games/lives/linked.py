@@ -122,7 +122,7 @@ class LinkedTable(Table):
         super().resume()
 
     def pause_rows(self) -> list[Row]:
-        return super().pause_rows()[:2]  # the hint and the tracker
+        return [row for row in super().pause_rows() if row[0] in ("hint", "tracker")]
 
     def _prompt(self) -> Text:
         seat, players = self.view.to_move, self.session.players

@@ -30,4 +30,4 @@ class Retry(Table):
     quit = after_summary
 
     def pause_rows(self) -> list[Row]:
-        return super().pause_rows()[:3]  # the hint, the tracker and the undo
+        return super().pause_rows()[:3]  # the hint, the undo and the tracker

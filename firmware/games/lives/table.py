@@ -152,7 +152,7 @@ class Table(GameScreen):
             if not self.peeking:
                 self._schedule(self.app.time)
         elif role == ALT:
-            self.advice = self.help_warning()
+            self.advice = self.help_warning(False) if len(self.view.legal) > 1 else ""
             if not self.advice:
                 self.ask_advice()
         elif self.mode == ENDED:
@@ -182,8 +182,8 @@ class Table(GameScreen):
     def pause_rows(self) -> list[Row]:
         rows: list[Row] = [
             ("hint", words.HINT, "", words.LIVES_HINT_NOTE),
-            ("tracker", words.TRACKER, ">", words.TRACKER_NOTE),
             ("undo", words.UNDO, "", words.UNDO_NOTE),
+            ("tracker", words.TRACKER, ">", words.TRACKER_NOTE),
             ("sheet", words.SHEET, ">", words.SHEET_NOTE),
             ("review", words.REVIEW, ">", words.REVIEW_NOTE),
         ]

@@ -56,8 +56,9 @@ class RaceState(State):
         race, again = self.race, seat in self.rngs
         if not again:
             self.rngs[seat] = Rng(self.session.seed ^ (len(race.pile) * 8 + seat) << 22)
-        name = ("easy", "normal", "hard")[level]
-        return iter([plan(race.boards[seat], race.open_themes, name, self.rngs[seat], self.by_moves, again, self.pars)])
+        return iter(
+            [plan(race.boards[seat], race.open_themes, level, self.rngs[seat], self.by_moves, again, self.pars)]
+        )
 
     def record(self, records: "Records", seat: int) -> None:
         if not self.session.link:

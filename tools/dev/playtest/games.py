@@ -8,10 +8,11 @@ from engine.lives.rules import BID, shape_of
 from .player import Player
 
 LIVES, TILES = "lives", "tiles"
+_NAMED = {"Easy": "3 Easy", "Normal": "6 Normal", "Hard": "9 Hard"}
 
 
 def set_up(player: Player, game: str, seats: Sequence[str] = ()) -> None:
-    """From the home screen to the game's set-up. Each seat is "person", "Easy", "Normal" or "Hard"."""
+    """From the home screen to the game's set-up. Each seat is "person", "Easy", "Normal", "Hard" or another level."""
     player.choose(game)
     if not seats:
         return
@@ -21,7 +22,7 @@ def set_up(player: Player, game: str, seats: Sequence[str] = ()) -> None:
         player.choose(seat)
         player.set_row("Played by", "A person" if who == "person" else "A bot")
         if who != "person":
-            player.set_row("Level", who)
+            player.set_row("Level", _NAMED.get(who, who))
         player.act("back")
     player.act("back")
 
@@ -51,12 +52,23 @@ def make_move(player: Player, move: int) -> None:
         player.choose(move)
 
 
+def take_hint(player: Player) -> None:
+    """By its button where it has one, and past the warning that comes before a game's first."""
+    if "alt" in player.actions:
+        player.act("alt")
+        if "helped" in player.screen.advice:
+            player.act("alt")
+    else:
+        player.from_pause("Hint")
+    player.wait_for(lambda: player.screen.advised is not None)
+
+
 def lives_step(player: Player, decide: Callable[[Player], int] = first_move) -> None:
     """Makes one choice, or presses on past whatever else is showing."""
     player.look()
     if player.choices:
         make_move(player, decide(player))
-    elif player.name in ("Table", "Lesson") and "ok" not in player.actions:
+    elif player.name in ("Table", "Lesson", "Retry") and "ok" not in player.actions:
         player.tap(next(iter(player.app.directions)))  # a turn that follows a hurry waits for this
     else:
         player.act("ok")

@@ -81,7 +81,7 @@ def secrets_shown(player: Player) -> list[str]:
     if player.handheld.app is None:
         return []
     table = player.screen
-    if player.name not in ("Table", "LinkedTable", "Lesson") or not hasattr(table, "viewer"):
+    if player.name not in ("Table", "LinkedTable", "Lesson", "Retry") or not hasattr(table, "viewer"):
         shown = player.name not in ("Review", "Reader", "Lesson", "LessonPage", "LivesStep")
         return [f"{player.name} shows a hand" for family, _ in sprites(player) if shown and family.startswith("card")]
     if player.name == "Lesson":

@@ -167,7 +167,10 @@ class Player:
 
     def choose_row(self, label: str) -> None:
         self.look()
-        self.choose(self.choices[[row[1] for row in self.rows].index(label)])
+        value = self.choices[[row[1] for row in self.rows].index(label)]
+        self.choose(value)
+        if self.name == "Pause" and "Press again" in str(self.screen.message):  # as it is the game's first help
+            self.choose(value)
 
     def open(self, name: str) -> None:
         """One of the home screen's buttons, by its name in `words`."""

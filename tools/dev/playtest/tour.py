@@ -12,7 +12,7 @@ class Tour(LivesTour, TilesTour, LadderTour):
     def walk(self) -> None:
         for part in (self.lives, self.tiles, self.lives_lesson, self.tiles_lesson, self.solo, self.ladders, self.menus):
             part()
-        for part in (self.lives_group, self.tiles_group, self.records, self.linked, self.troubles):
+        for part in (self.lives_review, self.lives_group, self.tiles_group, self.records, self.linked, self.troubles):
             part()
 
     def linked(self) -> None:
@@ -61,7 +61,7 @@ class Tour(LivesTour, TilesTour, LadderTour):
         player.open("RECORDS")
         self.stop("records")
         player.choose(0)
-        for page in range(5):
+        for page in range(6):
             self.stop(f"records-{page + 1}")
             player.act("ok")
         player.act("alt")
