@@ -9,7 +9,7 @@ from firmware.ui.canvas import CENTRE, LEFT, PROGRESS, WHITE, Canvas
 
 
 def draw_hint(c: Canvas, text: str, advised: int | None, form: int, chances: dict[int, int] | None = None) -> None:
-    """Between the rows, which have made way, and the hand. A text with no shorter forms may lose its second sentence."""
+    """Between the rows, which have made way, and the hand. A text of one form may lose its second sentence."""
     (top, pitch, count, width, _, _), (bottom, _, pad) = c.places[form], c.places[layout.HAND]
     y, icon = top + count * pitch, c.size(sprites.ICON)[0]
     height = bottom - pad - y

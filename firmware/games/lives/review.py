@@ -123,7 +123,7 @@ class Review(Screen):
                 draw_row(c, box, players[seat][0], str(figure(state, seat)), players[seat][1])
             return
         costs, played, size = state.costs[people[0]], figure(state, people[0]), c.size(PORTRAIT)[0]
-        slips, headline = len([cost for cost in costs if cost >= MATTERED]), say(words.OUT_OF_100, played)
+        slips, headline = len([cost for cost in costs if cost >= MATTERED]), say(words.OUT_OF_HUNDRED, played)
         x, y = (c.width - size - c.margin - c.measure(headline, HEADING)) // 2, c.top + (c.bottom - c.top - size) // 4
         x = c.sprite(PORTRAIT, 2 * players[people[0]][1], x, y) + c.margin
         c.text(headline, x, y + size // 3, 0, HEADING)
