@@ -78,9 +78,9 @@ class Review(Screen):
             if decision and decision[2] == self.moments[number]:
                 view, move = decision[0], self._state.match.moves[decision[2]]
                 _, chance, better, better_chance, why = yield from judge(view, move)
-                made = say_one(words.YOU_CHOSE, (move >= TAKE) + (move >= BID))
+                made = say_one(words.YOU_CHOSE, (move >= TAKE) + (move >= BID), _name(move), chance)
                 forms = say(_REASONS[why - 1], _name(better), better_chance).split("|")
-                forms = [made.format(_name(move), chance) + " " + form for form in forms]
+                forms = [made + " " + form for form in forms]
                 forms.append(say(words.IN_BRIEF, _name(move), chance, _name(better), better_chance))
                 self.move, self.better, self.verdict = move, better, "|".join(forms)
                 break
