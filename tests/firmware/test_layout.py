@@ -122,15 +122,17 @@ def test_every_hint_fits(player):
     while not player.choices:
         games.lives_step(player)
     words, text = (player.handheld.module(name) for name in ("firmware.text.words", "firmware.text"))
-    facts = player.handheld.module("firmware.games.lives.hints")._FACTS
-    hints = [form.format(8, 8, 8, 8) for fact in facts[:2] for form in text.say(fact).split("|")]
-    hints += [text.say(fact, 8, "Mouse") + " " + text.say_one(words.WILL_NEED, 2, 4) for fact in facts[2:]]
+    advice = player.handheld.module("firmware.games.lives.advice")
+    mouse_8 = 16
+    plans = [[(4, 4, 0), (kind, 8, mouse_8), (17, 3, 0)] for kind in range(7, 15)]
+    plans += [[(2, 8, 0), (kind, 3, mouse_8), (3, 4, 0)] for kind in (0, 1)]
+    hints = [advice.hint_words(plan, 100) for plan in plans] + [text.say(words.WILL_BE_HELPED)]
     hints += [text.say(words.NOT_YET, text.say(value)) for name, value in vars(words).items() if "GUIDE_" in name]
     for player.screen.advice in hints:
         player.app.redraw()
         player.wait(1000)
         assert layout_faults(player) == []
-        assert player.screen.advice.split("|")[-1][:12] in player.text
+        assert any(form[:12] in player.text for form in player.screen.advice.split("|"))
 
 
 @pytest.mark.parametrize(

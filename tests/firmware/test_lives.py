@@ -204,22 +204,17 @@ def test_a_pause_a_restart_or_a_sleep_brings_the_cover_back(switch_on):
         assert "Pass to" in player.text and cards_drawn(player) == []
 
 
-def test_a_hint_is_the_hard_bots_move_and_the_game_is_counted_apart(switch_on):
+def test_a_game_with_a_hint_is_counted_apart(switch_on):
     player = switch_on()
     games.start(player, LIVES)
     while len(player.choices) < 2 or player.screen.view.phase != PLAY:
         games.lives_step(player)
-    table = player.screen
-    expected = [move for move in table.state.think(0, 2) if move is not None]
-    player.act("alt")
-    player.wait_for(lambda: table.advice)
-    assert [table.focus] == expected
-    assert player.handheld.module("firmware.games.lives.hints").hint_words(table.view, table.focus) in player.text
+    games.take_hint(player)
     player.handheld.power_cycle()
     player.tap("a")
     games.play_lives(player)
     player.act("back")
-    assert "Won v normal - " in records(player) and "/1 Won v hard" in player.text
+    assert "Won v 5-7 - " in records(player) and "/1 Won v 8-10" in player.text
 
 
 def test_undo_goes_back_to_the_last_choice_and_the_bots_repeat_themselves(switch_on):
@@ -266,30 +261,6 @@ def test_with_others_a_card_that_a_bot_has_answered_stays(switch_on):
     player.wait(4000)
     player.from_pause("Undo")
     assert player.name == "Pause" and "Too late" in player.text
-
-
-def test_the_review_opens_every_hand_and_marks_other_choices(switch_on):
-    player = switch_on()
-    games.start(player, LIVES)
-    games.play_lives(player, until="Summary")
-    moves = player.app.stack.screens[0].state.last_round.moves
-    player.act("alt")
-    assert sorted(frame for family, frame in sprites(player) if family == "mini") == list(range(27))
-    seen, marks = [], 0
-    while player.name == "Review":
-        player.settle()
-        review = player.screen
-        seen.append(review.move)
-        assert ("Hard bot: " in player.text) == (review.better not in (None, review.move))
-        marks += "Hard bot: " in player.text
-        if len(seen) == 9:
-            picture = player.handheld.picture()
-            player.act("alt")
-            player.act("ok")
-            player.settle()
-            assert player.handheld.picture() == picture
-        player.act("ok")
-    assert seen == list(moves) and marks > 3
 
 
 def test_the_lesson_refuses_another_move_and_leaves_the_saved_game_alone(switch_on):

@@ -78,9 +78,9 @@ class Review(Screen):
             if decision and decision[2] == self.moments[number]:
                 view, move = decision[0], self._state.match.moves[decision[2]]
                 _, chance, better, better_chance, why = yield from judge(view, move)
-                made = say_one(words.YOU_CHOSE, (move >= TAKE) + (move >= BID), _name(move), chance)
+                made = say(words.YOU_CHOSE, say_one(words.VERBS, (move >= TAKE) + (move >= BID)), _name(move), chance)
                 forms = say(_REASONS[why - 1], _name(better), better_chance).split("|")
-                forms = [made + " " + form for form in forms]
+                forms = [start + " " + form for form in forms for start in made.split("|")]
                 forms.append(say(words.IN_BRIEF, _name(move), chance, _name(better), better_chance))
                 self.move, self.better, self.verdict = move, better, "|".join(forms)
                 break
@@ -106,7 +106,8 @@ class Review(Screen):
         form = layout.HINTED + layout.BIDDING * (view.phase == BID)
         if view.phase == BID:
             widgets.draw_rug(c, view)
-        widgets.draw_seats(c, view, self._session.players, view.seat, form)
+        title = say(words.SLIP_NUMBER, self.at + 1, len(self.moments), view.round_number + 1)
+        widgets.draw_seats(c, view, self._session.players, view.seat, form, (-1, 0), title)
         widgets.draw_hand(c, view)
         if c.tinted:
             frame_choice(c, self.move, BAD)
@@ -127,9 +128,9 @@ class Review(Screen):
         x, y = (c.width - size - c.margin - c.measure(headline, HEADING)) // 2, c.top + (c.bottom - c.top - size) // 4
         x = c.sprite(PORTRAIT, 2 * players[people[0]][1], x, y) + c.margin
         c.text(headline, x, y + size // 3, 0, HEADING)
-        line = say_one(words.PLAY_WAS, (played >= 40) + (played >= 65) + (played >= 85))
-        line += " " + say_one(words.SLIPS_IN, min(slips, 2), slips, len(costs))
-        c.block(line, (c.margin, y + size, c.width - 2 * c.margin, c.bottom - y - size))
+        y += size + c.line
+        y = c.paragraph(say_one(words.PLAY_WAS, (played >= 40) + (played >= 65) + (played >= 85)), y, CENTRE)
+        c.paragraph(say_one(words.SLIPS_IN, min(slips, 2), slips, len(costs)), y, CENTRE)
 
     def nudge(self, step: int) -> None:
         if not self.working and 0 <= self.at + step <= len(self.moments):
