@@ -28,10 +28,11 @@ HASHES = BOARD_ROOT / "tests" / "firmware" / "pictures"
 IN_MANUAL = {
     "large": (
         *("home", "home-continue", "lives-setup", "lives-bid", "lives-play", "lives-hint", "lives-summary"),
-        *("lives-review", "lives-cover", "lives-results", "lives-pause", "lives-lesson-2", "tiles-race", "tiles-wrong"),
+        *("lives-review", "lives-cover", "lives-results", "lives-lesson-2", "tiles-race", "tiles-wrong"),
         *("tiles-eight", "tiles-standings", "tiles-solution", "solo-puzzle", "seat", "person", "code", "records-1"),
         *("settings", "crash", "link-found", "link-hosting", "link-race", "link-paused", "link-missing"),
-        *("records", "records-4", "challenge-given", "challenge-taken", "continuing"),
+        *("lives-odds", "lives-tracker", "lives-retry", "lives-review-end", "lives-match-me", "lives-rating"),
+        *("records", "records-5", "records-4", "challenge-given", "challenge-taken", "continuing"),
         *("ladder", "ladder-ending", "ladder-tiles"),
     ),
     "small": ("lives-play", "tiles-race"),
