@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 from PIL import Image
 
+from . import bezel
 from . import case as cases
 from .handheld import Handheld
 
@@ -21,8 +22,8 @@ class CaseView:
 
     def __init__(self, handheld: Handheld, captions: dict[str, str], player: int) -> None:
         self.handheld, self._captions, self._player = handheld, captions, player
-        self.case = cases.case_for(handheld.board)
-        self.size = self.case.size[0] + 2 * cases.MARGIN, self.case.size[1] + 2 * cases.MARGIN
+        self.case = (cases.case_for if player else bezel.bezel_for)(handheld.board)
+        self.size = self.case.size[0] + 2 * self.case.margin, self.case.size[1] + 2 * self.case.margin
         self.scale: float = 0
         self._title = ""
         self._shown: object = None
@@ -31,19 +32,28 @@ class CaseView:
         title = self.handheld.board.name + " + gamepad" * has_gamepad
         if (scale, title) != (self.scale, self._title):
             self.scale, self._title = scale, title
-            self._up, self._down = (
-                surface_of(cases.draw(self.case, title, self._captions, scale, pressed, self._player))
-                for pressed in (False, True)
-            )
+            self._up, self._down = (surface_of(self._draw_case(pressed)) for pressed in (False, True))
         self._origin = math.floor(centre[0] - self._up.width / 2), math.floor(centre[1] - self._up.height / 2)
         self._shown = None
 
+    def _draw_case(self, pressed: bool) -> Image.Image:
+        if self._player:
+            return cases.draw(self.case, self._title, self._captions, self.scale, pressed, self._player)
+        return bezel.draw(self.case, self._captions, self.scale, pressed)
+
     def on_screen(self, x: float, y: float, width: float = 0, height: float = 0) -> pygame.Rect:
         """Where a part of the case is in the window."""
-        scale, (left, top) = self.scale, self._origin
-        return pygame.Rect(
-            left + (x + cases.MARGIN) * scale, top + (y + cases.MARGIN) * scale, width * scale, height * scale
-        )
+        scale, margin, (left, top) = self.scale, self.case.margin, self._origin
+        corner = left + (x + margin) * scale, top + (y + margin) * scale
+        return pygame.Rect(corner, (round(width * scale), round(height * scale)))
+
+    def pixel_at(self, point: tuple[int, int]) -> tuple[int, int]:
+        """Of the panel. It may lie beyond the edge."""
+        left, top = self.on_screen(*self.case.screen).topleft
+        return math.floor((point[0] - left) / self.scale), math.floor((point[1] - top) / self.scale)
+
+    def is_on_glass(self, point: tuple[int, int]) -> bool:
+        return bool(self.on_screen(*self.case.screen).collidepoint(point))
 
     def button_at(self, point: tuple[int, int]) -> str | None:
         x, y = ((along - corner) / self.scale for along, corner in zip(point, self.on_screen(0, 0).topleft))

@@ -19,8 +19,8 @@ class Layout:
 def arrange(cases: Sequence[Size], room: Size) -> Layout:
     if len(cases) == 1:
         (width, height), middle = cases[0], (room[0] / 2, room[1] / 2)
-        scale = max(1, min(room[0] // width, room[1] // height))  # whole, so that all pixels are the same size
-        return Layout((width * scale, height * scale), [middle], [scale])
+        scale = max(_SMALLEST, min(room[0] / width, room[1] / height))
+        return Layout((round(width * scale), round(height * scale)), [middle], [scale])
     grids = [_grid(cases, room, columns) for columns in range(len(cases), 0, -1)]
     return max(grids, key=lambda grid: min(grid.scales))
 

@@ -11,6 +11,7 @@ from .case_view import CaseView, surface_of
 from .handheld import Handheld
 from .keymaps import AXES, GAMEPAD, keymap
 from .layout import arrange
+from .mouse import Mouse
 from .speaker import Speaker
 
 _PUSHED, _LET_GO = 20000, 12000
@@ -18,6 +19,7 @@ _DEBOUNCE_MS = 12
 _LONGEST_FRAME_MS = 250  # a computer that was asleep has not been playing
 _ADVICE = "To play together, open Link on every handheld.   Press the keys on the white tags, click, or use gamepads."
 _ADVICE_HEIGHT = 28
+_FULL_SCREEN_KEYS = ("f", "f11")
 
 
 def open_display() -> None:
@@ -42,6 +44,8 @@ class Window:
             for number, each in enumerate(handhelds)
         ]
         self._holders: dict[object, tuple[int, str]] = {}  # whose button each key, stick or finger holds, and which
+        self._mice = [Mouse(each) for each in handhelds]
+        self._touched: int | None = None  # the handheld on whose glass the mouse is down
         self._gamepads: dict[int, controller.Controller] = {}  # by SDL's number for each
         self._owners: dict[int, int] = {}  # the handheld of each gamepad
         self._speaker = Speaker() if any("speaker" in each.machine.parts for each in handhelds) else None
@@ -53,8 +57,12 @@ class Window:
         room = min(int(desk_width * 0.9), 1300), int(desk_height * 0.85)
         if self._is_shared:  # four of the widest just fit a 1366 by 768 screen, with its title bar and task bar
             room = min(int(desk_width * 0.96), 2000), int(desk_height * 0.87) - self._footer
-        width, height = arrange([view.size for view in self.views], room).size
+        layout = arrange([view.size for view in self.views], room)
+        width, height = layout.size
+        if not self._is_shared:  # a whole scale is the sharpest
+            width, height = (side * max(1, int(layout.scales[0])) for side in self.views[0].size)
         pygame.display.set_caption(self._title())
+        self._windowed_size: tuple[int, int] | None = None  # to go back to, from the full screen
         pygame.display.set_mode((width, height + self._footer), pygame.RESIZABLE)
         self._fit()
 
@@ -78,6 +86,8 @@ class Window:
 
     def frame(self, ms: int) -> bool:
         """False once the window is closed."""
+        for mouse in self._mice:
+            mouse.fit()
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return False
@@ -103,7 +113,7 @@ class Window:
             has_gamepad = self._is_shared and number in self._owners.values()
             view.place(layout.centres[number], layout.scales[number], has_gamepad)
         if surface := pygame.display.get_surface():
-            surface.fill(cases.DESK)
+            surface.fill(cases.DESK if self._is_shared else self.views[0].case.body)
             if self._footer:
                 surface.blit(surface_of(cases.notice(_ADVICE, (width, self._footer))), (0, height - self._footer))
 
@@ -111,13 +121,21 @@ class Window:
         kind = event.type
         if kind == pygame.KEYDOWN:
             key = pygame.key.name(event.key).strip("[]")
-            self._hold_any(event.key, [keys.button_for.get(key) for keys in self._keymaps])
+            buttons = [keys.button_for.get(key) for keys in self._keymaps]
+            if key in _FULL_SCREEN_KEYS and not any(buttons):
+                self._switch_full_screen()
+            self._hold_any(event.key, buttons)
         elif kind == pygame.KEYUP:
             self._hold(event.key)
         elif kind == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._hold_any("mouse", [view.button_at(event.pos) for view in self.views])
+            self._click(event.pos)
+        elif kind == pygame.MOUSEMOTION and self._touched is not None:
+            self._mice[self._touched].slide(*self.views[self._touched].pixel_at(event.pos))
         elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._hold("mouse")
+            if self._touched is not None:
+                self._mice[self._touched].release(*self.views[self._touched].pixel_at(event.pos))
+            self._touched = None
         elif kind == pygame.CONTROLLERDEVICEADDED:
             self._add_gamepad(controller.Controller(event.device_index))
         elif kind == pygame.CONTROLLERDEVICEREMOVED:
@@ -127,8 +145,28 @@ class Window:
         elif kind == pygame.WINDOWFOCUSLOST:  # their releases would never come
             for anyone in list(self._holders):
                 self._hold(anyone)
+            if self._touched is not None:
+                self._mice[self._touched].cancel()
+            self._touched = None
         elif kind in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self._fit()
+
+    def _click(self, point: tuple[int, int]) -> None:
+        for number, view in enumerate(self.views):
+            if view.is_on_glass(point):
+                button = self._mice[number].press(*view.pixel_at(point))
+                self._touched = None if button else number
+                return self._hold("mouse", (number, button) if button else None)
+        self._hold_any("mouse", [view.button_at(point) for view in self.views])
+
+    def _switch_full_screen(self) -> None:
+        if self._windowed_size:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            self._windowed_size = None
+        else:
+            self._windowed_size = pygame.display.get_window_size()
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        self._fit()
 
     def _add_gamepad(self, gamepad: controller.Controller) -> None:
         """It goes to the first handheld that has none, or has the fewest."""

@@ -5,6 +5,7 @@ import pytest
 
 from tools.boards import BOARDS
 from tools.sim import Handheld, command, window
+from tools.sim.bezel import bezel_for
 from tools.sim.case import case_for
 
 
@@ -35,8 +36,8 @@ def presses(handheld, view, *events):
 @pytest.mark.parametrize("board", BOARDS)
 def test_every_button_can_be_clicked_and_typed(board):
     handheld, view = open_window(board)
-    assert set(case_for(BOARDS[board]).buttons) == set(BOARDS[board].buttons)
-    for button, (x, y, _) in case_for(BOARDS[board]).buttons.items():
+    assert set(bezel_for(BOARDS[board]).buttons) == set(BOARDS[board].buttons)
+    for button, (x, y, _) in bezel_for(BOARDS[board]).buttons.items():
         click = {"button": pygame.BUTTON_LEFT, "pos": view.on_screen(x, y).topleft}
         key = {
             "key": pygame.key.key_code(
@@ -63,6 +64,34 @@ def test_no_button_covers_another_or_the_glass(board):
         assert all(math.dist((x, y), place[:2]) >= radius + place[2] for place in others), name
 
 
+@pytest.mark.parametrize("board", ["picosystem", "thumby-color", "magtag"])
+def test_the_game_fills_the_window_at_any_size_and_the_full_screen(board):
+    _, view = open_window(board)
+    screen, size = view.views[0].case.screen, pygame.display.get_window_size()
+    assert view.on_screen(*screen).width == size[0] and view.on_screen(*screen).height > 0.85 * size[1]
+    pygame.display.set_mode((701, 900), pygame.RESIZABLE)
+    presses(_, view, (pygame.WINDOWSIZECHANGED, {}))
+    assert view.on_screen(*screen).width == 701
+    presses(_, view, (pygame.KEYDOWN, {"key": pygame.K_f}))
+    (width, height), glass = pygame.display.get_desktop_sizes()[0], view.on_screen(*screen)
+    assert pygame.display.is_fullscreen() and (glass.width == width or glass.height > 0.85 * height)
+    presses(_, view, (pygame.KEYDOWN, {"key": pygame.K_F11}))
+    assert not pygame.display.is_fullscreen() and pygame.display.get_window_size() == (701, 900)
+
+
+def test_the_mouse_chooses_on_the_glass_even_after_a_restart():
+    handheld, view = open_window("picosystem", "code.py")
+    for _ in range(2):
+        view.frame(1000)
+        _, x, y, w, h, *_ = next(offer for offer in handheld.app.canvas.offers if offer[0] == "tiles")
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            place = view.on_screen(x, y, w, h).center
+            pygame.event.post(pygame.event.Event(kind, button=pygame.BUTTON_LEFT, pos=place))
+        view.frame(600)
+        assert type(handheld.app.screen).__name__ == "Setup" and not handheld.errors
+        handheld.power_cycle()
+
+
 def test_a_tap_within_one_frame_is_not_lost():
     handheld, view = open_window("picosystem")
     tap = [(kind, {"key": pygame.K_RETURN}) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
@@ -85,8 +114,8 @@ def test_the_window_shows_the_glass_and_the_led_and_sounds():
     handheld.wait(handheld.device.ready_speaker() - handheld.device.now())
     handheld.device.tone(440)
     view.frame(0)
-    surface, case, picture = pygame.display.get_surface(), case_for(BOARDS["pybadge"]), handheld.picture()
-    enlarged = picture.resize((160 * view.scale, 128 * view.scale), 0)
+    surface, case, picture = pygame.display.get_surface(), bezel_for(BOARDS["pybadge"]), handheld.picture()
+    enlarged = picture.resize(view.on_screen(*case.screen).size, 0)
     assert pygame.image.tobytes(surface.subsurface(view.on_screen(*case.screen)), "RGB") == enlarged.tobytes()
     assert surface.get_at(view.on_screen(*case.led[:2]).topleft) == pygame.Color("#ffb52e")
     assert pygame.mixer.get_busy()
