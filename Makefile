@@ -7,7 +7,7 @@ RUN := $(BIN)/python
 OTHER_STUBS := 9.2.9 11.0.0a2
 
 .PHONY: play flash test test-all test-panels lint types emulated-install emulated-play emulated-link
-.PHONY: linked-games manual art gallery bench memory monkey ladders duel train
+.PHONY: linked-games manual art gallery bench memory monkey duel train ladders web web-test web-bench
 
 play flash: $(VENV)/.play
 	$(RUN) -m tools $@ $(ARGS)
@@ -44,6 +44,16 @@ linked-games: $(VENV)/.dev
 art gallery manual bench memory monkey ladders: $(VENV)/.dev
 	$(RUN) -m tools.dev.$@ $(ARGS)
 
+web: $(VENV)/.web web/node_modules/.made
+	$(RUN) -m tools.dev.web
+
+web-test: web $(VENV)/.dev $(VENV)/.browser
+	npm --prefix web run --silent check
+	$(RUN) -m pytest -q -n auto --maxprocesses 4 tests/web $(ARGS)
+
+web-bench: web $(VENV)/.browser
+	$(RUN) -m tools.dev.web.bench $(ARGS)
+
 duel: $(VENV)/.play
 	$(RUN) -m tools.dev.duel $(ARGS)
 
@@ -62,9 +72,16 @@ $(VENV)/.play: pyproject.toml $(VENV)/.made
 	$(RUN) -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(VENV)/.dev $(VENV)/.train: $(VENV)/.%: pyproject.toml $(VENV)/.made
+$(VENV)/.dev $(VENV)/.train $(VENV)/.web $(VENV)/.browser: $(VENV)/.%: pyproject.toml $(VENV)/.made
 	$(RUN) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@ $(VENV)/.play
+
+web/node_modules/.made: web/package.json
+	@command -v npm >/dev/null || { \
+	  echo "The site is built with Node.js 18 or later and npm, and npm is missing."; \
+	  echo "Get both from nodejs.org, or with: apt install npm, or: brew install node"; exit 1; }
+	cd web && npm install --silent --no-package-lock --no-audit --no-fund --ignore-scripts
+	@touch $@
 
 # Kept off the path, where they would stand in for the host's modules of the same names.
 $(VENV)/.stubs: Makefile $(VENV)/.made

@@ -1,0 +1,1 @@
+"""Builds the web site, and measures it. docs/web.md describes both."""
