@@ -8,9 +8,11 @@ from tools.build.contents import program
 from tools.dev.playtest import games
 from tools.dev.playtest.games import LIVES, TILES
 from tools.dev.playtest.player import Player
+from tools.dev.playtest.tour import Tour
 from tools.sim.mouse import Mouse
 
 KINDS = ["picosystem", "pico-display", "magtag"]  # a pad, four buttons, and e-ink
+ABOUT_BUTTONS = ("ButtonTest", "Picture")
 
 
 def middle(x, y, w, h):
@@ -38,7 +40,16 @@ class Toucher(Player):
         self.handheld.wait(40)
 
     def tap(self, button, hold_ms=40):
-        self.stroke(middle(*dict(self.app.controls.labels())[button]), hold_ms=hold_ms)
+        if self.handheld.asleep or self.name in ABOUT_BUTTONS:
+            return super().tap(button, hold_ms)
+        labels = dict(self.app.controls.labels())
+        if button in self.app.directions and button not in labels:  # to say that the player is ready
+            return self.stroke((1, 1))
+        assert button in labels, f"{self.name} shows no {button} to touch: {self.text}"
+        self.stroke(middle(*labels[button]), hold_ms=hold_ms)
+
+    def go_to(self, value):
+        self.stroke(self.place(value), (-20, -20))
 
     def choose(self, *values):
         for value in values:
@@ -70,6 +81,16 @@ def at_a_choice(player):
     games.start(player, LIVES)
     player.wait_for(lambda: player.name == "Table" and player.choices, 20)
     return player.screen.state.match
+
+
+@pytest.mark.slow_for_each_board("picosystem")
+@pytest.mark.parametrize("board", [*KINDS, "pybadge", "badger2040w"])
+def test_the_whole_tour_can_be_walked_by_touch(switch_on, board):
+    stops = []
+    tour = Tour(switch_on(board).handheld, lambda name, _: stops.append(name))
+    tour.player = Toucher(tour.player.handheld)
+    tour.walk()
+    assert len(stops) > 100
 
 
 @pytest.mark.parametrize("board", KINDS)

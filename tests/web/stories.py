@@ -10,7 +10,7 @@ def play_lives(visitor, count):
     for _ in range(count):
         visitor.choose(visitor.choices[0])
         visitor.wait_for("app.canvas.offers")
-    return visitor.ask("screen.state.match.moves")
+    return visitor.ask("list(screen.state.match.moves)")
 
 
 def go_on_with(visitor, game):
@@ -26,12 +26,16 @@ def go_on(visitor):
             visitor.act("ok")
 
 
-def win_card(visitor):
+def copy_card(visitor):
     visitor.be_calm()
     for step in visitor.ask(_SOLVE):
         places = [visitor.place(cell) for cell in step]
         for stroke in [places] if len(step) == 2 else [places, places]:
             visitor.stroke(*stroke)
+
+
+def win_card(visitor):
+    copy_card(visitor)
     visitor.act("hold")
 
 

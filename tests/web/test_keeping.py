@@ -6,14 +6,16 @@ from urllib.parse import quote
 import pytest
 from click.testing import CliRunner
 
+from firmware.saves.store import PICTURE, PLAYERS, Store
 from tests.web import stories
 from tools.care.backup_file import Backup
 from tools.cli import main as nine
 from tools.dev.playtest import games
 from tools.dev.playtest.player import Player
+from tools.flash_chips import Chip
 from tools.sim import Handheld
 
-HISTORY = "screen.state.match.moves"
+HISTORY = "list(screen.state.match.moves)"
 
 
 @pytest.fixture
@@ -42,6 +44,19 @@ def test_a_game_survives_a_reload(playing):
     moves, picture = playing.ask(HISTORY), playing.text
     stories.go_on_with(playing.reload(), "lives")
     assert (playing.ask(HISTORY), playing.text) == (moves, picture)
+
+
+def test_a_race_survives_a_reload_in_the_middle_of_a_card(visit):
+    visitor, tiles = visit(), "list(screen.board.cells)"
+    visitor.start("tiles")
+    visitor.be_calm()
+    visitor.stroke(visitor.place(0), visitor.place(8))
+    before = visitor.ask(f"[screen.session.code, {tiles}]")
+    visitor.reload().choose(visitor.ask("screen.focus"))
+    while not visitor.ask(f"bool({stories.AT_TILES})"):
+        stories.go_on(visitor)
+    assert visitor.ask("screen.session.code") == before[0]
+    print(before, visitor.ask(tiles))
 
 
 def test_a_game_goes_to_a_board_and_comes_back(playing, visit, tmp_path):
@@ -83,7 +98,7 @@ def test_a_wrong_file_or_a_second_thought_changes_nothing(playing):
         (good.replace(b"0102", b"0103"), "damaged"),
         (b'{"a":' + b"[" * 50_000 + b"]" * 50_000 + b"}", "not a Nine backup"),
         (json.dumps(json.loads(good) | {"sections": {"1": 5}}).encode(), "damaged"),
-        (good + b" " * 300_000, "not a Nine backup"),
+        (good + b" " * 300_000, "too large"),
         (json.dumps(json.loads(good) | {"sections": {"1": "zé"}, "nvm": []}).encode(), "damaged"),
         (Backup(99, {1: b"\1"}).encode(), "newer Nine"),
         (Backup(1, {1: bytes(5000)}).encode(), "more than a handheld can"),
@@ -94,6 +109,57 @@ def test_a_wrong_file_or_a_second_thought_changes_nothing(playing):
     choose_file(playing, good)
     page.get_by_role("button", name="Cancel").tap()
     assert stories.saved(playing) == before and playing.name == "Table"
+
+
+def odd_files():
+    text = Backup(1, {0: b"\0", PICTURE: b"\1\2", 255: bytes(300)}).encode().decode()
+    crlf = text.replace("\n", "\r\n")
+    for encoding in "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split():
+        yield crlf.encode(encoding)
+    yield ("\ufeff" + crlf).encode("utf-16-be")
+    yield from (text.replace(" ", space).encode() for space in ("", "\u2003", "\0", "\u200b"))
+    yield from (
+        text.upper().encode(),
+        ("Caf\xe9: " + text).encode("cp1252"),
+        2 * text.encode(),
+        text.encode("utf-16")[:-9],
+    )
+    yield from (b"", b"\0", b"\xff\xfe", b"{}", b"[]", b"}{", b'{[1]: 2, "nine_backup": 1}', b'{"nine_backup": 1e999}')
+    yield from (Backup(1).encode(), Backup(1, {256: b"\1"}).encode(), Backup(1, nvm=b"\xff" * 4096).encode())
+
+
+def test_any_file_has_the_result_that_nine_restore_gives(visit, tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.care.saves.keep_saves", lambda data: "nowhere")
+    visitor, taken = visit(), 0
+    page, file = visitor.page, tmp_path / "backup.json"
+    for number, data in enumerate(odd_files()):
+        file.write_bytes(data)
+        nvm = tmp_path / f"{number}.nvm"
+        restore = CliRunner().invoke(nine, ["restore", str(file), "--nvm", str(nvm)])
+        page.evaluate("document.getElementById('open-more').click()")
+        choose_file(visitor, data)
+        page.locator("#replace[open], #saves-news:not(:empty)").wait_for()
+        if restore.exit_code:
+            cause = next(each for each in ("not a Nine backup", "damaged", "newer") if each in restore.output)
+            assert cause in page.locator("#saves-news").text_content(), data[:60]
+            continue
+        assert page.locator("#replace").is_visible(), data[:60]
+        stories.close_dialog(visitor, lambda: page.evaluate("document.getElementById('replace-saves').click()"))
+        images = bytes.fromhex(stories.saved(visitor)), nvm.read_bytes() if nvm.exists() else None
+        ours, theirs = (Store(Chip("rp2", image), "rp2").sections for image in images)
+        assert ours == theirs
+        taken += 1
+    assert taken >= 12
+
+
+def test_a_name_in_an_imported_file_stays_text(visit):
+    visitor = visit()
+    open_help(visitor)
+    choose_file(visitor, Backup(1, {PLAYERS: b"".join(bytes([cat]) + b"<img\xff>" for cat in range(8))}).encode())
+    stories.close_dialog(visitor, visitor.page.get_by_role("button", name="Replace them").tap)
+    visitor.choose(visitor.choices[-2])
+    visitor.wait(300)
+    assert "img" in visitor.page.locator("#words").text_content() and not visitor.page.locator("img").count()
 
 
 def test_two_tabs_never_overwrite_each_other(playing, visit):

@@ -34,13 +34,29 @@ def test_a_whole_game_of_nine_tiles_by_touch_and_its_challenge_as_a_link(visit):
     assert visit(visitor.page.input_value("#link")).name == "TakeChallenge"
 
 
+def test_a_step_of_each_ladder_by_touch(visit):
+    visitor = visit()
+    for game in ("lives", "tiles"):
+        visitor.reload().choose(game, "ladder", "start")
+        visitor.act("ok")
+        visitor.wait_for("type(screen).__name__.endswith('Step') and app.canvas.offers")
+        if game == "tiles":
+            stories.copy_card(visitor)
+        while game == "lives" and not visitor.ask("screen.is_over"):
+            visitor.choose(visitor.ask("list(screen.ending.think())[-1]"))
+            visitor.wait_for("screen.is_over or app.canvas.offers")
+        visitor.wait(1000)
+        visitor.reload().choose(game, "ladder")
+        assert visitor.ask("max(screen._heights)") == 1
+
+
 def test_it_plays_alone_from_a_disk_and_asks_for_nothing(visit, tmp_path):
     (tmp_path / "index.html").write_bytes((SITE / "index.html").read_bytes())
     visitor = visit(address := (tmp_path / "index.html").as_uri())
     visitor.start("lives")
     moves = stories.play_lives(visitor, 1)
     stories.go_on_with(visitor.reload(), "lives")
-    assert visitor.ask("screen.state.match.moves") == moves
+    assert visitor.ask("list(screen.state.match.moves)") == moves
     assert {url for url in visitor.requests if not url.startswith(("blob:", "data:"))} == {address}
 
 
@@ -109,9 +125,9 @@ def test_on_e_ink_a_touch_waits_for_the_picture_and_the_game_follows_the_picker(
     visitor.page.select_option("#picker", "magtag")
     visitor.wait(100)
     visitor.stroke(visitor.place(move := visitor.choices[0]))
-    assert visitor.ask("screen.state.match.moves") == moves and visitor.page.locator("#handheld.busy").count()
+    assert visitor.ask("list(screen.state.match.moves)") == moves and visitor.page.locator("#handheld.busy").count()
     visitor.choose(move)
-    assert visitor.ask("screen.state.match.moves")[len(moves)] == move
+    assert visitor.ask("list(screen.state.match.moves)")[len(moves)] == move
     assert visitor.reload().page.input_value("#picker") == "magtag"
 
 

@@ -52,7 +52,7 @@ def test_it_can_be_installed_picks_up_a_new_version_and_works_offline(visit, tmp
         assert page.locator("h1").text_content() == "Newer"
     page.context.set_offline(True)  # and the server has gone
     stories.go_on_with(visitor.reload(), "lives")
-    assert visitor.ask("screen.state.match.moves") == moves and len(page.evaluate("caches.keys()")) == 1
+    assert visitor.ask("list(screen.state.match.moves)") == moves and len(page.evaluate("caches.keys()")) == 1
     assert visitor.open(f"{address}index.html?from=mail#code={code}").name == "Confirm"
     assert all(url.startswith((address, "blob:", "data:")) for url in visitor.requests)
 

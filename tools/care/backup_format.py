@@ -33,7 +33,7 @@ def read(text: str, newest_save_format: int) -> tuple[int, dict[int, bytes], byt
     text = "".join(text.replace("\xa0", " ").split())
     try:
         fields = json.loads(text[text.index("{") : text.rindex("}") + 1])
-    except (ValueError, RuntimeError):  # the second is for deep nesting
+    except (ValueError, RuntimeError, TypeError):  # deep nesting raises the second, and MicroPython the third
         raise Unusable(DAMAGED if "nine_backup" in text.replace("\0", "") else FOREIGN) from None
     if "nine_backup" not in fields:
         raise Unusable(FOREIGN)

@@ -3,7 +3,7 @@
 import json
 
 from firmware.saves.journal import FORMAT_VERSION, SIZE
-from firmware.saves.store import PICTURE, Store
+from firmware.saves.store import Store
 from tools.care import backup_format
 
 from .device import CHIP, Nvm
@@ -28,8 +28,7 @@ def from_backup(text: str) -> str:
     nvm = Nvm("", len)
     store = Store(nvm, CHIP)
     for tag, data in sections.items():
-        if tag != PICTURE:  # how a picture was mended belongs to its board
-            store.put(tag, data)
+        store.put(tag, data)
     if store.room() < 0:
         return json.dumps({"refusal": "tooFull"})
     store.commit()
