@@ -28,9 +28,6 @@ def visit(browser, site):
 
     def make(address="", device=PHONE, beside=None, before="", workers="block"):
         context = beside.page.context if beside else browser.new_context(**device, service_workers=workers)
-        if not beside:
-            context.clock.install(time=0)
-            context.clock.pause_at(60)
         visitors.append(Visitor(context.new_page()))
         visitors[-1].page.add_init_script(before)
         return visitors[-1].open(address if ":/" in address[:6] else site + address)

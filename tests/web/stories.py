@@ -26,6 +26,14 @@ def go_on(visitor):
             visitor.act("ok")
 
 
+def go_on_to_tiles(visitor):
+    for _ in range(40):
+        if visitor.ask(f"bool({AT_TILES})"):
+            return
+        go_on(visitor)
+    raise AssertionError(f"no tiles on {visitor.name}: {visitor.text}")
+
+
 def copy_card(visitor):
     visitor.be_calm()
     for step in visitor.ask(_SOLVE):
@@ -61,8 +69,9 @@ def set_hidden(visitor, is_hidden):
 def close_dialog(visitor, press):
     """The browser reports the close in its own time, which is not the test's clock."""
     visitor.page.evaluate(
-        "void (closed_ = new Promise(done => addEventListener('close', done, {capture: true, once: true})))"
+        """document.body.classList.remove("closed");
+        addEventListener("close", () => document.body.classList.add("closed"), {capture: true, once: true})"""
     )
     press()
-    visitor.page.evaluate("closed_.then(() => {})")
+    visitor.page.wait_for_selector("body.closed")
     visitor.wait(200)

@@ -46,17 +46,18 @@ def test_a_game_survives_a_reload(playing):
     assert (playing.ask(HISTORY), playing.text) == (moves, picture)
 
 
-def test_a_race_survives_a_reload_in_the_middle_of_a_card(visit):
-    visitor, tiles = visit(), "list(screen.board.cells)"
+def test_a_race_survives_a_reload_and_its_card_starts_again(visit):
+    visitor, position = visit(), "[screen.session.code, screen.board.cells, screen.themes]"
     visitor.start("tiles")
+    first = visitor.ask(position)
+    stories.win_card(visitor)
+    stories.go_on_to_tiles(visitor)
+    second = visitor.ask(position)
     visitor.be_calm()
     visitor.stroke(visitor.place(0), visitor.place(8))
-    before = visitor.ask(f"[screen.session.code, {tiles}]")
     visitor.reload().choose(visitor.ask("screen.focus"))
-    while not visitor.ask(f"bool({stories.AT_TILES})"):
-        stories.go_on(visitor)
-    assert visitor.ask("screen.session.code") == before[0]
-    print(before, visitor.ask(tiles))
+    stories.go_on_to_tiles(visitor)
+    assert visitor.ask(position) == second != first
 
 
 def test_a_game_goes_to_a_board_and_comes_back(playing, visit, tmp_path):

@@ -11,6 +11,10 @@ from .device import CHIP, Nvm
 _REASONS = {backup_format.FOREIGN: "foreign", backup_format.DAMAGED: "damaged", backup_format.NEWER: "newer"}
 
 
+class _NewStore(Store):
+    __init__ = Store.__init__  # which the firmware drops once it has made its own
+
+
 def to_backup(store: Store) -> str:
     if store.state == "newer" or not store.sections:
         return json.dumps({"refusal": "newerSaves" if store.state == "newer" else "empty"})
@@ -26,7 +30,7 @@ def from_backup(text: str) -> str:
     if raw:
         return json.dumps({"text": raw.hex()} if len(raw) == SIZE else {"refusal": "otherChip"})
     nvm = Nvm("", len)
-    store = Store(nvm, CHIP)
+    store = _NewStore(nvm, CHIP)
     for tag, data in sections.items():
         store.put(tag, data)
     if store.room() < 0:

@@ -5,6 +5,7 @@ from array import array
 from framebuf import GS8, MONO_HMSB, RGB565, FrameBuffer
 from uctypes import addressof
 
+from firmware.saves.journal import SIZE
 from firmware.typedefs import Any, BufferedReader, Callable
 
 _CLEAN_EVERY = 10  # as in hw/ink.py
@@ -61,7 +62,7 @@ class _Panel:
         self.width, self.height = facts["size"]
         self.new_bitmap, self.blit, self.arrayblit = Bitmap, blit, arrayblit
         self.fill_region, self.readinto = fill_region, readinto
-        self.spare = memoryview(bytearray(2048))
+        self.spare = memoryview(bytearray(SIZE))  # the journal of saves is no longer than this
         self.bitmap, self._glass = [Bitmap(self.width, self.height, value_count) for _ in range(2)]
         self.has_changed = False
 

@@ -1,6 +1,7 @@
 """Works the page as a person would. It looks at the firmware to know what is where, but only ever touches and types."""
 
 import json
+from pathlib import Path
 from typing import Any
 
 Point = tuple[float, float]
@@ -8,6 +9,10 @@ _ASK = """expression => {
     nine.python.runPython(`import json; app = driver.app; screen = app.screen; answer = json.dumps(${expression})`);
     return nine.python.globals.get("answer");
 }"""
+_PASS_UNTIL = f"""([expression, step, most]) => {{
+    for (let ms = 0; ms < most && ({_ASK})(expression) !== "true"; ms += step) passTime(step);
+    return ({_ASK})(expression) === "true";
+}}"""
 _SAME_GAME = "Math.random = () => {} / 2 ** 30"
 _STEP_MS, _PATIENCE_MS = 200, 120_000
 
@@ -23,6 +28,8 @@ class Visitor:
         page.on("console", lambda message: self.errors.append(message.text) if message.type == "error" else None)
         page.on("request", lambda request: self.requests.append(request.url))
         page.add_init_script(_SAME_GAME.format(seed))
+        if owns_clock:
+            page.add_init_script(path=Path(__file__).with_name("clock.js"))
 
     def open(self, address: str) -> "Visitor":
         self.page.goto(address)
@@ -59,10 +66,12 @@ class Visitor:
         return " ".join(piece for piece in pieces if isinstance(piece, str))
 
     def wait(self, ms: int) -> None:
-        self.page.clock.run_for(ms) if self._owns_clock else self.page.wait_for_timeout(ms)
+        self.page.evaluate("ms => passTime(ms)", ms) if self._owns_clock else self.page.wait_for_timeout(ms)
 
     def wait_for(self, expression: str) -> None:
-        for _ in range(_PATIENCE_MS // _STEP_MS):
+        if self._owns_clock and self.page.evaluate(_PASS_UNTIL, [f"bool({expression})", _STEP_MS, _PATIENCE_MS]):
+            return
+        for _ in range(0 if self._owns_clock else _PATIENCE_MS // _STEP_MS):
             if self.ask(f"bool({expression})"):
                 return
             self.wait(_STEP_MS)
