@@ -46,8 +46,8 @@ def test_a_game_survives_a_reload(playing):
     assert (playing.ask(HISTORY), playing.text) == (moves, picture)
 
 
-def test_a_race_survives_a_reload_and_its_card_starts_again(visit):
-    visitor, position = visit(), "[screen.session.code, screen.board.cells, screen.themes]"
+def test_a_race_survives_a_reload_as_it_stood_before_the_card(visit):
+    visitor, position = visit(), "[screen.session.code, screen.board.cells]"
     visitor.start("tiles")
     first = visitor.ask(position)
     stories.win_card(visitor)
@@ -108,7 +108,9 @@ def test_a_wrong_file_or_a_second_thought_changes_nothing(playing):
         choose_file(playing, data)
         page.locator("#saves-news", has_text=message).wait_for(timeout=10_000)
     choose_file(playing, good)
-    page.get_by_role("button", name="Cancel").tap()
+    stories.close_dialog(playing, page.get_by_role("button", name="Cancel").tap)
+    stories.close_dialog(playing, page.locator("#more .close").tap)
+    assert not page.locator("dialog[open]").count()
     assert stories.saved(playing) == before and playing.name == "Table"
 
 

@@ -43,7 +43,7 @@ const saves = new Saves({
     if (!document.hidden && !dialog("elsewhere").open) dialog("elsewhere").showModal();
   },
   failing(isFailing) {
-    const text = "This browser is not saving your games: its storage is blocked or full. You can still play.";
+    const text = "Nine is not saving: storage is blocked or full. You can play on.";
     if (isFailing) notify(text, { name: "Export", run: () => notify(exportSaves(machine)) });
     else notify("Your games are being saved again.");
   },
@@ -193,7 +193,7 @@ element("import").onclick = () => element("file").click();
 element("file").onchange = (event) => importSaves(event.target as HTMLInputElement);
 for (const each of document.querySelectorAll("dialog")) {
   each.onclose = comeBack;
-  each.onclick = (event) => event.target === each && each.close(); // on the backdrop
+  each.addEventListener("click", (event) => event.target === each && each.close()); // on the backdrop
 }
 document.addEventListener("visibilitychange", () => (document.hidden ? stepAway() : comeBack()));
 addEventListener("hashchange", followLink);
