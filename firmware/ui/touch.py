@@ -20,6 +20,10 @@ def _is_near(box: Box, x: int, y: int, slack: int) -> bool:
     return left - slack <= x < left + w + slack and top - slack <= y < top + h + slack
 
 
+def _box(offer: Offer) -> Box:
+    return offer[X], offer[Y], offer[WIDTH], offer[HEIGHT]
+
+
 def _lifted(screen: Any) -> int | None:  # noqa: ANN401
     """A screen whose choices are picked up and swapped says which one is up, or -1."""
     return getattr(screen, "lifted", None)
@@ -109,13 +113,16 @@ class Touch:
             step(screen, *arguments)
 
     def _offer_at(self, x: int, y: int) -> Offer | None:
-        """A later offer covers an earlier one. There is little slack, as a card that may not be played is no offer."""
+        """There is little slack, as a card that may not be played is no offer."""
         c = self._app.canvas
         key_width, key_height = c.size(KEY)
         for slack in (0, c.gap):
-            for offer in reversed(c.offers):
-                if _is_near((offer[X], offer[Y], offer[WIDTH], offer[HEIGHT]), x, y, slack):
-                    return offer
+            under = [offer for offer in c.offers if _is_near(_box(offer), x, y, slack)]
+            # A wide bid lies across two narrow ones, and has the place where they meet. A card covers the one before.
+            if len({offer[WIDTH] for offer in under}) > 1:
+                return min(under, key=lambda offer: abs(2 * (offer[X] - x) + offer[WIDTH]))
+            if under:
+                return under[-1]
         for offer in c.offers if c.label_width else ():
             label = offer[6]
             if label and _is_near((label[0] - key_width, label[1], 2 * key_width, key_height), x, y, 0):

@@ -86,8 +86,13 @@ def at_a_choice(player):
 @pytest.mark.slow_for_each_board("picosystem")
 @pytest.mark.parametrize("board", [*KINDS, "pybadge", "badger2040w"])
 def test_the_whole_tour_can_be_walked_by_touch(switch_on, board):
+    def each_choice_is_under_its_middle(name, player):
+        stops.append(name)
+        for offer in () if player.handheld.asleep else player.app.canvas.offers:
+            assert player.mouse._touch._offer_at(*middle(*offer[1:5]))[0] == offer[0], name
+
     stops = []
-    tour = Tour(switch_on(board).handheld, lambda name, _: stops.append(name))
+    tour = Tour(switch_on(board).handheld, each_choice_is_under_its_middle)
     tour.player = Toucher(tour.player.handheld)
     tour.walk()
     assert len(stops) > 100

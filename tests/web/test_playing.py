@@ -11,6 +11,8 @@ from tools.dev.web.site import SITE
 def test_a_whole_game_of_9_lives_by_touch(visit):
     visitor, tapped = visit(), []
     visitor.start("lives")
+    visitor.wait(300)
+    assert visitor.page.get_by_text("between two for both").is_visible()
     while visitor.name != "Results":
         if choices := visitor.choices:
             before, move = visitor.ask(stories.MOVES), choices[len(tapped) % len(choices)]

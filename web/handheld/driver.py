@@ -96,8 +96,12 @@ class Driver:
     def from_backup(self, text: str) -> str:
         return backups.from_backup(text)
 
-    def has_tiles(self) -> bool:
-        return hasattr(self.app.screen, "lifted")
+    def tip(self) -> str:
+        """The line of the page's header that suits the screen. Only bids are choices that start at the same place."""
+        offers = self.app.canvas.offers
+        if hasattr(self.app.screen, "lifted"):
+            return "tiles"
+        return "bids" if len({(offer[X], offer[Y]) for offer in offers}) < len(offers) else "about"
 
     def describe(self) -> str:
         """For a screen reader: all the words of a new screen, or those of the choice that the cursor has moved to."""

@@ -27,7 +27,7 @@ export interface Driver {
   to_backup(): string;
   from_backup(text: string): string;
   describe(): string;
-  has_tiles(): boolean;
+  tip(): string;
 }
 
 // The firmware empties its classes as it goes, so each start needs them loaded anew.

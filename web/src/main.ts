@@ -68,8 +68,8 @@ function readOut(): void {
   readOutTimer = 0;
   const words = machine.tell((driver) => driver.describe());
   if (words) element("words").textContent = words;
-  element("about").hidden = Boolean(machine.tell((driver) => driver.has_tiles()));
-  element("tip").hidden = !element("about").hidden;
+  const tip = machine.tell((driver) => driver.tip());
+  for (const line of document.querySelectorAll<HTMLElement>("header p")) line.hidden = line.id !== tip;
 }
 
 function start(): void {
