@@ -80,7 +80,7 @@ web/node_modules/.made: web/package.json
 	@command -v npm >/dev/null || { \
 	  echo "The site is built with Node.js 18 or later and npm, and npm is missing."; \
 	  echo "Get both from nodejs.org, or with: apt install npm, or: brew install node"; exit 1; }
-	cd web && npm install --silent --no-package-lock --no-audit --no-fund --ignore-scripts
+	cd web && npm install --loglevel=error --no-package-lock --no-audit --no-fund --ignore-scripts
 	@touch $@
 
 # Kept off the path, where they would stand in for the host's modules of the same names.

@@ -38,6 +38,7 @@ class Toucher(Player):
             self.handheld.wait(hold_ms)
         self.mouse.release(*places[-1])
         self.handheld.wait(40)
+        self.wait_for(lambda: not self.app.controls.is_waiting(), 20)
 
     def tap(self, button, hold_ms=40):
         if self.handheld.asleep or self.name in ABOUT_BUTTONS:

@@ -234,8 +234,13 @@ def test_a_copied_link_opens_the_same_game_once_and_asks_before_it_replaces_one(
     assert friend.name == "Confirm"
 
 
-@pytest.mark.parametrize("text", ["<img src=x onerror=alert(1)>", "'); import js #", "AAAAAAA", "é" * 200, "\0"])
-def test_whatever_else_a_link_holds_stays_text(visit, text):
-    visitor = visit(f"#board={quote(text)}&code={quote(text)}")
-    assert "does not open a game" in stories.notice(visitor)
-    assert visitor.name == "Home" and not visitor.page.locator("img").count()
+def test_whatever_else_a_link_holds_stays_text(visit):
+    texts = ["<img src=x onerror=alert(1)>", "'); import js #", "AAAAAAA", "é😺" * 5000, "\0"]
+    first, *others = [f"#board={quote(text)}&code={quote(text)}" for text in texts] + ["#code=%ff%", "#code="]
+    visitor = visit(first)
+    for link in [*others, ""]:
+        visitor.page.locator("#notice-text", has_text="does not open a game").wait_for()
+        assert visitor.name == "Home" and not visitor.page.locator("img").count()
+        visitor.page.evaluate(
+            "link => { document.getElementById('notice-close').click(); location.hash = link; }", link
+        )
