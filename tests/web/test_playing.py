@@ -7,6 +7,8 @@ from tests.web.conftest import LAPTOP
 from tools.boards import BOARDS
 from tools.dev.web.site import SITE
 
+SIZES = [(390, 664), (360, 560), (844, 390), (667, 320), (1280, 720), (820, 1180)]
+
 
 def test_a_whole_game_of_9_lives_by_touch(visit):
     visitor, tapped = visit(), []
@@ -95,29 +97,38 @@ def test_nothing_scrolls_zooms_or_is_selected(visit):
     assert visitor.page.evaluate(state) == [0, 0, 1, 0, ""]
 
 
-@pytest.mark.parametrize("size", [(390, 664), (360, 560), (844, 390), (667, 320), (1280, 720), (820, 1180)])
-def test_every_board_fits_with_nothing_covered(visit, size):
-    width, height = size
-    visitor = visit(device={"viewport": {"width": width, "height": height}})
+def faults_in_fit(page, board, width, height):
+    page.set_viewport_size({"width": width, "height": height})
     boxes = """() => [...document.querySelectorAll("#glass, #picker, nav button, [data-button]")].map(each =>
         ({name: each.id || each.dataset.button, ...each.getBoundingClientRect().toJSON()}))"""
-    kinds = {(board.size, board.buttons): board for board in BOARDS.values()}
-    for board in BOARDS.values() if size == (390, 664) else kinds.values():
+    parts = {part["name"]: part for part in page.evaluate(boxes)}
+    assert set(board.buttons) < set(parts)
+    for name, part in parts.items():
+        if not (-1 < part["left"] < part["right"] < width + 1 and -1 < part["top"] < part["bottom"] < height + 1):
+            yield f"{name} is off the page"
+        if min(part["width"], part["height"]) < 28:
+            yield f"{name} is too small"
+        for other in parts.values():
+            across = min(part["right"], other["right"]) - max(part["left"], other["left"])
+            down = min(part["bottom"], other["bottom"]) - max(part["top"], other["top"])
+            leeway = 10 if {name, other["name"]} < set(board.buttons) else 0  # at the corners of round buttons
+            if name < other["name"] and min(across, down) > leeway:
+                yield f"{name} covers {other['name']}"
+    glass = parts["glass"]
+    assert glass["width"] / glass["height"] == pytest.approx(board.size[0] / board.size[1], 0.01)
+    if (width, height) == SIZES[0] and glass["width"] != width:
+        yield "the glass does not take the whole width"
+
+
+def test_every_board_starts_and_fits_with_nothing_covered(visit):
+    visitor, faults = visit(device=LAPTOP), []
+    kinds = {(board.size, board.buttons, board.eink): board for board in BOARDS.values()}.values()
+    for board in BOARDS.values():
         visitor.page.select_option("#picker", board.id)
-        parts = {part["name"]: part for part in visitor.page.evaluate(boxes)}
         assert visitor.ask("[type(screen).__name__, app.canvas.width, app.canvas.height]") == ["Home", *board.size]
-        assert set(board.buttons) < set(parts)
-        for name, part in parts.items():
-            assert -1 < part["left"] < part["right"] < width + 1 and -1 < part["top"] < part["bottom"] < height + 1
-            assert min(part["width"], part["height"]) >= 28, (board.id, name)
-            for other in parts.values():
-                across = min(part["right"], other["right"]) - max(part["left"], other["left"])
-                down = min(part["bottom"], other["bottom"]) - max(part["top"], other["top"])
-                leeway = 10 if {name, other["name"]} < set(board.buttons) else 0  # at the corners of round buttons
-                assert other is part or min(across, down) <= leeway, (board.id, name, other["name"])
-        glass = parts["glass"]
-        assert glass["width"] / glass["height"] == pytest.approx(board.size[0] / board.size[1], 0.01)
-        assert size != (390, 664) or glass["width"] == width
+        for size in SIZES if board in kinds else ():
+            faults += [f"{board.id} at {size}: {fault}" for fault in faults_in_fit(visitor.page, board, *size)]
+    assert not faults, "\n".join(faults)
 
 
 def test_on_e_ink_a_touch_waits_for_the_picture_and_the_game_follows_the_picker(visit):
@@ -134,7 +145,7 @@ def test_on_e_ink_a_touch_waits_for_the_picture_and_the_game_follows_the_picker(
 
 
 def test_a_hidden_tab_pauses_a_race(visit):
-    visitor = visit()
+    visitor = visit(workers="allow")  # a tab that comes back looks for a new version
     visitor.start("tiles")
     visitor.wait(1000)
     clock = "[each for each in app.stack.screens if hasattr(each, 'lifted')][0].elapsed(app.device.now())"
