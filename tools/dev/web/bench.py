@@ -20,7 +20,9 @@ _GAP_MS = 120  # between presses, as a quick thumb makes them
 _STOPWATCH = """
 answers = [];
 let since = 0;
-for (const kind of ["keydown", "pointerdown", "pointerup"]) addEventListener(kind, event => since = event.timeStamp, true);
+for (const kind of ["keydown", "pointerdown", "pointerup"]) {
+    addEventListener(kind, event => since = event.timeStamp, true);
+}
 const put = CanvasRenderingContext2D.prototype.putImageData;
 CanvasRenderingContext2D.prototype.putImageData = function (...all) {
     put.apply(this, all);
