@@ -53,10 +53,10 @@ def _presses(visitor: Visitor, count: int) -> dict[str, list[float]]:
 
     time("Opening and closing a menu", lambda number: page.keyboard.press("ab"[number % 2]))
     visitor.start("lives")
-    time("Moving the cursor in 9 Lives", lambda _: page.keyboard.press("ArrowRight"))
+    keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+    time("Moving the cursor in 9 Lives", lambda _: page.keyboard.press(rng.choice(keys)))
     visitor.reload().start("tiles")
-    keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "a", "b"]
-    time("Keys in a race", lambda _: page.keyboard.press(rng.choice(keys)))
+    time("Keys in a race", lambda _: page.keyboard.press(rng.choice([*keys, "a", "b"])))
     page.evaluate("localStorage.removeItem('nine.nvm')")
     visitor.reload().start("tiles")
     cells = [visitor.place(cell) for cell in range(9)]
