@@ -21,17 +21,15 @@ def start(profiles: str, free_at_start: int) -> Device:
     supervisor.runtime.autoreload = False
     atexit.register(setattr, supervisor.runtime, "autoreload", True)
 
-    profile = board.board_id.replace(".", "_").replace("-", "_")
-    if profile.startswith("raspberry_pi_pico"):  # the bare Picos' own profiles hold only facts for the host
-        profile = "pico"
+    stem = board.board_id.replace(".", "_").replace("-", "_")
+    if stem.startswith("raspberry_pi_pico"):  # the bare Picos' own profiles hold only facts for the host
+        stem = "pico"
     try:
-        module = __import__("hw.boards." + profile, None, None, ("build",))
+        module = __import__("hw.boards." + stem, None, None, ("build",))
     except ImportError:
-        if profile in [name.split(".")[0] for name in os.listdir(profiles)]:
+        if stem in [name.split(".")[0] for name in os.listdir(profiles)]:
             raise
-        raise RuntimeError(
-            f"This Nine is for another board: hw/boards/{profile}.py is missing. Run nine flash"
-        ) from None
+        raise RuntimeError(f"This Nine is for another board: hw/boards/{stem}.py is missing. Run nine flash") from None
     device: Device = module.build()
     # Only where it has been measured. Elsewhere the speaker or the radio may need the memory that it claims.
     device.should_grow_heap = device.chip == "rp2" and not device.panel.eink

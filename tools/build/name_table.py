@@ -3,6 +3,7 @@
 Names that nothing uses go, and the commonest come first, as only the first 128 can be named in one byte.
 """
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -15,6 +16,10 @@ _NAME, _NUMBERS, _JUMP = 1, (2, 3), 4
 _WITH_A_BYTE = (0x20, 0x21, 0x40)
 _EITHER_WAY = range(0x40, 0x45)  # the other jumps go only forwards
 _STORE_NAME, _LOAD_STRING, _LOAD_CONSTANT = 0x16, 0x10, 0x23
+_IMPORT, _BUILD_TUPLE, _LOAD_TRUE = 0x1B, 0x2A, 0x52
+# These load a constant, store a value, make a function, jump or return. Only a full heap can make one fail.
+_SAFE = {_LOAD_STRING, _STORE_NAME, 0x17, 0x22, _LOAD_CONSTANT, 0x26, 0x32, 0x42, 0x50, 0x51, _LOAD_TRUE, 0x59, 0x63}
+_SAFE |= {*range(0x70, 0xB0), *range(0xC0, 0xD0)}
 _QUALNAME, _SELF = 26, 137  # among the names that every board has
 
 
@@ -33,7 +38,7 @@ def tidy_names(module: mpy.Module, keywords: Collection[str], runs_once: bool = 
     needless = {at for at, name in enumerate(module.names) if isinstance(name, str) and name not in keywords}
     for code in codes if 0 in needless else ():
         code.arguments = [0 if name in needless or module.names[name] == _SELF else name for name in code.arguments]
-    listings = [_without_qualname(_read(code.opcodes), module.names) for code in codes]
+    listings = [_without_import_lists(_without_qualname(_read(code.opcodes), module.names)) for code in codes]
     _demote_strings(module, [step for listing in listings for step in listing], keywords, runs_once)
     uses = Counter([name for code in codes for name in (code.name, *code.arguments)])
     uses.update(step.operand for listing in listings for step in listing if step.opcode >> 4 == _NAME)
@@ -45,7 +50,25 @@ def tidy_names(module: mpy.Module, keywords: Collection[str], runs_once: bool = 
             step.operand = places[step.operand] if step.opcode >> 4 == _NAME else step.operand
         code.name, code.arguments = places[code.name], [places[name] for name in code.arguments]
         code.opcodes, moved = _assembled(listing)
-        code.lines = [(moved[start], line) for start, line in code.lines if start in moved]
+        code.lines = [(moved[start], line) for start, line in _lines_that_can_fail(code, listing) if start in moved]
+
+
+def _lines_that_can_fail(code: mpy.Code, listing: list[_Instruction]) -> list[tuple[int, int]]:
+    """No traceback needs the line of a `def`, or of `return None`."""
+    starts = [start for start, _ in code.lines]
+    risky = {bisect_right(starts, step.at) - 1 for step in listing if step.opcode not in _SAFE}
+    return [entry for number, entry in enumerate(code.lines) if number in risky]
+
+
+def _without_import_lists(listing: list[_Instruction]) -> list[_Instruction]:
+    """`from a import b, c` hands a tuple of both names to the importer, which asks only whether it is None."""
+    kept: list[_Instruction] = []
+    for step in listing:
+        if step.opcode == _IMPORT and kept[-1].opcode == _BUILD_TUPLE:
+            first = -1 - mpy.read_number(BytesIO(kept[-1].rest))
+            kept[first:] = [_Instruction(kept[first].at, _LOAD_TRUE)]
+        kept.append(step)
+    return kept
 
 
 def _demote_strings(module: mpy.Module, steps: list[_Instruction], keywords: Collection[str], runs_once: bool) -> None:

@@ -33,6 +33,7 @@ _FREE_NAMES = (
     "reverse rfind rindex rsplit rstrip sep setdefault startswith staticmethod to_bytes args const dir little lower "
     "micropython sort throw upper"
 ).split()
+_LOOK_UPS = (b"attr(", b"globals(", b"__dict__", b"__all__")  # a string can name something only through these
 _STRING_OR_WORD = re.compile(STRING + rb"|\w+", re.DOTALL)
 
 
@@ -104,6 +105,7 @@ def _known_outside(path: str, source: Source, ours: Collection[str]) -> set[str]
     """Modules, classes and keywords; whatever a string or another library might name; and all that code.py says."""
     names = {"self"}
     libraries = {name for node in source.nodes if isinstance(node, ast.Import) for name in bindings(node)}
+    looks_up = path.startswith("hw/") or any(word in source.text for word in _LOOK_UPS)
     for node in source.nodes:
         match node:
             case ast.Import(names=aliases):
@@ -111,7 +113,9 @@ def _known_outside(path: str, source: Source, ours: Collection[str]) -> set[str]
             case ast.ImportFrom(module=str(module), names=aliases):
                 names.update(module.split("."))
                 names.update(alias.name for alias in aliases if module not in ours or f"{module}.{alias.name}" in ours)
-            case ast.ClassDef(name=name) | ast.keyword(arg=str(name)) | ast.Constant(value=str(name)):
+            case ast.ClassDef(name=name) | ast.keyword(arg=str(name)):
+                names.add(name)
+            case ast.Constant(value=str(name)) if looks_up or "." in name:
                 names.add(name.rpartition(".")[2])
             case ast.JoinedStr():
                 names.update(re.findall(r"\w+", ast.unparse(node)))
