@@ -97,7 +97,7 @@ class Scenes:
             for name, samples in self._tile_moves().items():
                 self._note(MOVE, name, samples)
                 self._note(PAUSE, "Of all those with no bot at work", samples)
-        player.from_pause("Quit")
+        player.from_pause("Save and quit")
 
     def race(self) -> None:
         player = self.player
