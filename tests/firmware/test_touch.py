@@ -50,6 +50,7 @@ class Toucher(Player):
         self.stroke(middle(*labels[button]), hold_ms=hold_ms)
 
     def go_to(self, value):
+        self._be_calm()
         self.stroke(self.place(value), (-20, -20))
 
     def choose(self, *values):
