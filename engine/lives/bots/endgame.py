@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     # The suit led, the best card, its player, all the cards down, and how many are to come: with none, one is taken.
     Trick = tuple[int, int, int, int, int]
 
-_WORK_A_STEP, _LAST_TRICK_WORK = 40, 3
+_WORK_A_STEP, _LAST_TRICK_WORK = 60, 3
 
 
 def _follow(hands: list[int], fork: Fork, led: int, trumps: int, top: int, winner: int, player: int, left: int) -> int:

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from engine.rng import Rng
 
 _SHORTEST_HAND = 3  # the search begins when some hand is down to this
-_MOST_MOVES, _MOST_DEALS = 3, 16
-_MOST_STEPS = 150  # of a whole move. They are counted, not timed, so that every board makes the same one
-_HOPELESS = 10 * SCORE_ONE  # a move so far behind the network's best is not tried
-_TRUST = 80  # what SCORE_ONE of the network's opinion counts for, against a move's worth in one deal
+_MOST_MOVES, _MOST_DEALS = 3, 6
+_MOST_STEPS = 200  # of a whole move. They are counted, not timed, so that every board makes the same one
+_HOPELESS = 12 * SCORE_ONE  # a move so far behind the network's best is not tried
+_TRUST = 70  # what SCORE_ONE of the network's opinion counts for, against a move's worth in one deal
 
 
 def think_ahead(view: View, rng: Rng) -> Iterator[int | None]:

@@ -59,7 +59,9 @@ def test_a_missing_or_broken_compiler_is_named(monkeypatch, compiler, cause):
     assert result.exit_code == 1 and cause in result.output and compiler in result.output
 
 
-@pytest.mark.parametrize("option", ["--level expert", "--players 5", "--playouts -1", "--matches 0", "--seed -1"])
+@pytest.mark.parametrize(
+    "option", ["--level expert", "--level 11", "--players 5", "--playouts -1", "--matches 0", "--seed -1"]
+)
 def test_a_bad_option_is_named(option):
     result = duel(option)
     assert result.exit_code == 2 and option.split()[0] in result.output

@@ -12,8 +12,10 @@ from engine.lives.bots import think
 from tools.build import drive_files
 
 from .board import COLOUR, Board, as_built
+from .play import with_ballast
 
-MEDIAN_LIMIT_MS, LIMIT_MS, FREE_HEAP = 500, 1500, 40 * 1024
+MEDIAN_LIMIT_MS, LIMIT_MS = 500, 1500
+FREE_HEAP = 72 * 1024  # before the engine is loaded and the cases are read
 # A case is the players, the match's seed, the moves so far, and the move that the host makes next.
 Case = tuple[int, int, bytes, int]
 
@@ -42,10 +44,7 @@ gc.collect()
 before = gc.mem_free()
 timed(view)
 gc.collect()
-print("kept", before - gc.mem_free())
-ballast = None
-while gc.mem_free() > {free}:
-    ballast = [ballast, bytearray(500)]
+print("kept", before - gc.mem_free(), gc.mem_free())
 for case in cases:
     print("took", *timed(view_of(*case)))
 print("done")
@@ -74,8 +73,8 @@ def main(level: int, rounds: int, longest: int) -> None:
     usual = [case for players in (3, 4) for _, case in _first_round(players, 0, level)]
     others = sorted(found for seed in range(1, rounds + 1) for found in _first_round(3 + seed % 2, seed, level))
     cases = usual + [case for _, case in others[-longest:]]
-    program = _PROGRAM.format(level=level, cases=[case[:3] for case in cases], free=FREE_HEAP)
-    with Board(drive_files(COLOUR) | {"code.py": as_built(program.encode())}) as board:
+    program = _PROGRAM.format(level=level, cases=[case[:3] for case in cases])
+    with Board(with_ballast(drive_files(COLOUR) | {"code.py": as_built(program.encode())}, FREE_HEAP)) as board:
         while "done" not in board.console:
             board.run(500)
         version, console = board.version, board.console
@@ -83,11 +82,11 @@ def main(level: int, rounds: int, longest: int) -> None:
     if list(moves) != [case[3] for case in cases]:
         raise click.ClickException("the board and the host made different moves")
     medians = [statistics.median(t for t, case in zip(totals, usual) if case[0] == n) / 1000 for n in (3, 4)]
-    kept = int(re.findall(r"kept (\d+)", console)[0])
+    kept, free = map(int, re.findall(r"kept (\d+) (\d+)", console)[0])
     click.echo(
         f"{version}, level {level}, {len(cases)} moves: median {medians[0]:.0f} ms with three players and "
         f"{medians[1]:.0f} ms with four, slowest {max(totals) / 1000:.0f} ms; slowest step {max(steps) / 1000:.0f} ms; "
-        f"{kept:,} bytes of heap kept after the first"
+        f"{kept:,} bytes of heap kept after the first, and {free:,} free"
     )
     sys.exit(max(medians) > MEDIAN_LIMIT_MS or max(totals) > LIMIT_MS * 1000)
 

@@ -13,7 +13,7 @@ from tools.errors import Refusal
 from .kernel import load_kernel
 from .trainer import ROUNDS_A_STEP, START, Trainer
 
-ROUNDS = 768_000
+ROUNDS = 665_600
 _REPORT_EVERY = 100 * ROUNDS_A_STEP
 
 
@@ -25,8 +25,13 @@ def main(seed: int, rounds: int, out: Path) -> None:
     """Trains the 9 Lives network in a league. The defaults are the settings of the weights that ship."""
     if not os.access(out.parent, os.W_OK):
         raise click.BadParameter(f"cannot write in the folder {out.parent}", param_hint="--out")
+    try:
+        from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, import-not-found, unused-ignore]
+    except ModuleNotFoundError as error:
+        raise click.ClickException(f"the league needs {error.name}: run `make league`, which installs it") from None
     began = time.monotonic()
-    with tempfile.TemporaryDirectory() as scratch:
+    # Sums split among threads would round differently from run to run.
+    with threadpool_limits(1), tempfile.TemporaryDirectory() as scratch:
         try:
             trainer = Trainer(load_kernel(Path(scratch)), START.read_bytes(), seed)
         except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""Trains the 9 Lives network and writes its weights: python -m tools.train"""
+"""Trains the 9 Lives network from nothing, and writes the league's start weights: python -m tools.dev.train"""
 
 import os
 import time
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from engine.lives.bots.network import PATH
+from tools.dev.league.trainer import START
 
 ROUNDS = 1_360_000
 _REPORT_EVERY = 32_000
@@ -16,9 +16,9 @@ _REPORT_EVERY = 32_000
 @click.command()
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 @click.option("--rounds", type=click.IntRange(min=1), default=ROUNDS, show_default=True, help="Rounds of self-play.")
-@click.option("--out", type=click.Path(dir_okay=False, writable=True, path_type=Path), default=PATH)
+@click.option("--out", type=click.Path(dir_okay=False, writable=True, path_type=Path), default=START)
 def main(seed: int, rounds: int, out: Path) -> None:
-    """Trains the 9 Lives network. The defaults are the settings of the weights that ship."""
+    """Trains the network by self-play. The defaults are the settings of the weights that the league starts from."""
     if not os.access(out.parent, os.W_OK):
         raise click.BadParameter(f"cannot write in the folder {out.parent}", param_hint="--out")
     try:
