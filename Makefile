@@ -50,6 +50,10 @@ duel: $(VENV)/.play
 train: $(VENV)/.train
 	$(RUN) -m tools.dev.train $(ARGS)
 
+.PHONY: league
+league: $(VENV)/.train
+	$(RUN) -m tools.dev.league $(ARGS)
+
 $(VENV)/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
 	  echo "Nine needs Python 3.11 or later, and '$(PYTHON)' is missing or older."; \
