@@ -195,13 +195,13 @@ def test_the_review_goes_to_the_worst_slips_of_any_round_and_ends_with_a_figure(
     player.act("alt")
     for at in worst:
         player.settle()
-        _, _, chance, better, better_chance, _ = verdicts[at]
+        _, _, chance, better, better_chance, _, _ = verdicts[at]
         assert (player.screen.move, player.screen.better) == (state.match.moves[at], better)
         assert f": {chance}%" in player.text and f" {better_chance}%" in player.text and layout_faults(player) == []
         assert [card for family, card in sprites(player) if family.startswith("card")] == list(player.screen.view.hand)
         player.act("ok")
     player.settle()
-    figure = review.accuracy(sum(verdict[1] for verdict in verdicts.values()), len(verdicts))
+    figure = sum(verdict[-1] for verdict in verdicts.values()) // len(verdicts)
     assert f"{figure} of 100" in player.text and f"in {len(verdicts)} choices" in player.text
     player.act("ok")
     player.act("ok")

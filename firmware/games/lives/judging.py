@@ -1,6 +1,6 @@
 """What each person's decisions in the finished rounds cost them, and what that makes of their records."""
 
-from engine.lives.coach.review import accuracy, judge
+from engine.lives.coach.review import judge
 from engine.lives.match import Match
 from engine.lives.view import View
 from firmware.games.lives import PLAYS_ON
@@ -30,12 +30,13 @@ def judge_all(state: MatchState) -> Iterator[None]:
         yield None
         if decision and decision[1] == len(state.costs[decision[0].seat]):
             view, _, at = decision
-            cost = (yield from judge(view, state.match.moves[at]))[0]
-            state.costs[view.seat].append(cost)
+            verdict = yield from judge(view, state.match.moves[at])
+            state.costs[view.seat].append(verdict[0])
+            state.marks[view.seat] += verdict[-1]
 
 
 def figure(state: MatchState, seat: int) -> int:
-    return accuracy(sum(state.costs[seat]), len(state.costs[seat]))
+    return state.marks[seat] // len(state.costs[seat])
 
 
 def enter(profile: Profile, state: MatchState) -> None:

@@ -77,7 +77,7 @@ class Review(Screen):
             yield None
             if decision and decision[2] == self.moments[number]:
                 view, move = decision[0], self._state.match.moves[decision[2]]
-                _, chance, better, better_chance, why = yield from judge(view, move)
+                _, chance, better, better_chance, why, _ = yield from judge(view, move)
                 made = say(words.YOU_CHOSE, say_one(words.VERBS, (move >= TAKE) + (move >= BID)), _name(move), chance)
                 forms = say(_REASONS[why - 1], _name(better), better_chance).split("|")
                 forms = [start + " " + form for form in forms for start in made.split("|")]
@@ -129,7 +129,7 @@ class Review(Screen):
         x = c.sprite(PORTRAIT, 2 * players[people[0]][1], x, y) + c.margin
         c.text(headline, x, y + size // 3, 0, HEADING)
         y += size + c.line
-        y = c.paragraph(say_one(words.PLAY_WAS, (played >= 40) + (played >= 65) + (played >= 85)), y, CENTRE)
+        y = c.paragraph(say_one(words.PLAY_WAS, (played >= 68) + (played >= 78) + (played >= 90)), y, CENTRE)
         c.paragraph(say_one(words.SLIPS_IN, min(slips, 2), slips, len(costs)), y, CENTRE)
 
     def nudge(self, step: int) -> None:

@@ -39,6 +39,7 @@ class MatchState(State):
         self._bids_made = bytearray(len(session.seats))
         self.first_move = 0  # of the round that is not over
         self.costs = [bytearray() for _ in session.seats]  # of each person's decisions, as far as they have been judged
+        self.marks = [0] * len(session.seats)  # for all of those
         self.close_round()
         # Whether the round that has just ended is still on the table. The match has already dealt the next.
         self.lingering = False
