@@ -16,16 +16,18 @@ FINE, SURE_THING, LAST_CHANCE, SHOULD_WIN, SHOULD_DUCK, HIGHER, LOWER, OTHER_SUI
 MATTERED = 10  # the least cost that is worth a stop in a review
 
 
-def judge(view: View, move: int) -> Generator[None, None, tuple[int, int, int, int, int]]:
-    """The move's cost in points of chance, its chance, a better move, the chance of that, and why it is better.
+def judge(view: View, move: int) -> Generator[None, None, tuple[int, int, int, int, int, int]]:
+    """The move's cost in points of chance, its chance, a better move, the chance of that, why, and its marks.
 
-    A move costs something only if the hint would have been another, and the odds agree with the hint.
+    A move costs something only if the hint would have been another, and the odds agree with the hint. Marks are out
+    of 100, and their mean over a match is its accuracy. A move that is not the equal of the hint gets half at most.
     """
     better = yield from advised(view)
     chance, better_chance = yield from odds(view, (move, better))
     cost = _worth(view, better, better_chance) - _worth(view, move, chance)
+    marks = min(50, max(0, 50 - 10 * cost)) if cost else 100
     if cost <= 0:
-        return 0, chance, move, chance, FINE
+        return 0, chance, move, chance, FINE, marks
     if move >= BID:
         why = LIKELIER if better_chance > chance else PAYS_MORE
     elif better_chance == 100 or not chance:
@@ -33,12 +35,7 @@ def judge(view: View, move: int) -> Generator[None, None, tuple[int, int, int, i
     else:
         kind = (yield from plan(view, move, chance))[1][0]
         why = _contrast(move, kind, better, (yield from plan(view, better, better_chance))[1][0])
-    return cost, chance, better, better_chance, why
-
-
-def accuracy(total_cost: int, decisions: int) -> int:
-    """How well a match was played, from 0 to 100. Each point of chance lost in a decision, on average, takes 10 off."""
-    return max(0, 100 - 10 * total_cost // max(1, decisions))
+    return cost, chance, better, better_chance, why, marks
 
 
 def _worth(view: View, move: int, chance: int) -> int:

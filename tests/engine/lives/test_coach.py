@@ -185,10 +185,12 @@ def test_a_judgement_gives_a_true_reason_and_the_hint_costs_nothing():
         while match.round_number == 0:
             view, state = view_of(match), match.round
             move = picker.choice(view.legal)
-            cost, chance, better, better_chance, why = finish(review.judge(view, move))
+            cost, chance, better, better_chance, why, marks = finish(review.judge(view, move))
             assert [chance, better_chance] == finish(odds(view, [move, better]))
             assert (cost == 0) == (better == move) == (why == review.FINE)
             assert not cost or better == finish(hints.hint(view))[0]
+            assert marks in (50, 100) if not cost else 0 <= marks < 50
+            assert marks == 100 or move != finish(hints.hint(view))[0]
             assert move >= BID or cost == better_chance - chance
             assert is_true(why, state, move, chance, better, better_chance)
             reasons.add(why)
@@ -224,8 +226,3 @@ def test_a_weak_hand_has_better_odds_of_few_tricks():
     match = Match(3, start=1, deals=[[[parse_card(card) for card in hand.split()] for hand in hands]] * 4)
     chances = bid_odds(view_of(match))
     assert chances[parse_move("bid L1-2")] > chances[parse_move("bid L3-4")] + 10
-
-
-def test_accuracy_runs_from_0_to_100():
-    assert [review.accuracy(cost, 30) for cost in (0, 60, 3000)] == [100, 80, 0]
-    assert review.accuracy(0, 0) == 100

@@ -1,7 +1,7 @@
 """Lets a bot play as a newcomer against the bots that Match me picks, and follows its rating."""
 
 from engine import Rng
-from engine.lives.coach.review import accuracy, judge
+from engine.lives.coach.review import judge
 from engine.lives.view import View
 from engine.rating import after_match, after_race, match_me
 from engine.tiles import Board, Race
@@ -16,13 +16,13 @@ GAMES = 10
 
 def reviewed(levels: list[int], seed: int) -> tuple[list[int], int]:
     """A match's scores, and the first seat's accuracy."""
-    costs = []
+    marks = []
 
     def watch(view: View, move: int) -> None:
         if view.seat == 0 and len(view.legal) > 1:
-            costs.append(finish(judge(view, move))[0])
+            marks.append(finish(judge(view, move))[-1])
 
-    return play(levels, seed, watch).scores, accuracy(sum(costs), len(costs))
+    return play(levels, seed, watch).scores, sum(marks) // len(marks)
 
 
 def rate_in_lives(level: int, players: int, first_seed: int) -> int:
