@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.rng import Rng
 
 # By level from 1: the per cent of moves that are made by rule of thumb, with no thought.
-_HASTE = bytes((100, 75, 60, 48, 37, 27, 17, 8))
+_HASTE = bytes((100, 66, 51, 40, 31, 23, 15, 8))
 _DOUBT = 2 * SCORE_ONE  # for each level below hard. Close calls go either way, and clear ones do not
 _FORESIGHT = 40  # the moves that it tries in looking for a sure thing
 
