@@ -18,8 +18,6 @@ _LOWEST, _NEWCOMER, _HIGHEST = 100, 300, 1000
 _GAMES = 32
 _SETTLED = 15  # from this many games on, each counts the same
 _LEVEL_PER_POINT = 90  # of a lead in 9 Lives
-# The usual accuracy in 9 Lives, at level 1 and at the top. It rises about evenly between them.
-_POOREST, _PERFECT = 50, 950
 _RACE_SPREAD = 100  # the lead in level that wins three cards in four
 
 
@@ -47,7 +45,8 @@ def after_match(rating: int, score: int, bots: Bots, accuracy: int | None = None
     if accuracy is None:
         return _packed(level + (shown - level) // (min(games, _SETTLED) + 5), games)
     require_whole("accuracy", accuracy, 0, 100)
-    played = _LOWEST + (accuracy - _POOREST) * (_PERFECT - _LOWEST) // (100 - _POOREST)
+    # Levels 1, 5 and 8 usually earn 65, 76 and 89. Accuracy cannot tell 9 from 10.
+    played = min(100 + (accuracy - 65) * 36, 500 + (accuracy - 76) * 23, 950)
     shown = played + (shown - played) * (games + 4) // 64
     return _packed(level + (shown - level) * 4 // (4 * min(games, _SETTLED) + 5), games)
 

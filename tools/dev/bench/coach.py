@@ -31,7 +31,7 @@ from engine.lives.coach import odds
 from engine.lives.coach.hints import hint
 from engine.lives.coach.review import judge
 gc.collect()
-ballast = [bytearray(1000) for _ in range((gc.mem_free() - 40000) // 1024)]
+ballast = bytearray(gc.mem_free() - 40000)
 def timed(name, steps):
     total = longest = slow = count = 0
     before = time.monotonic_ns()
