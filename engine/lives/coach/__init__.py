@@ -49,7 +49,7 @@ def odds(view: View, moves: Sequence[int]) -> Generator[None, None, list[int]]:
     weighed = sorted(set(plain))
     yield
     scores = yield from score_moves(position, weighed, NET)
-    chances = [_per_cent(scores[weighed.index(move)]) for move in plain]
+    chances = [_per_cent(scores[weighed.index(move)], move) for move in plain]
     for index, move in enumerate(moves):
         for made in (False, True) if move < BID else ():
             if (yield from proves(view, move, made, effort(view))):
@@ -69,7 +69,9 @@ def _plainest(view: View, position: list[int], move: int) -> int:
     return move
 
 
-def _per_cent(score: int) -> int:
+def _per_cent(score: int, move: int) -> int:
+    # The hard bot's own moves do better than this narrow network can tell, and other moves worse. These split that gap.
+    score += max(score, 0) // 11 if move >= BID else -SCORE_ONE * STRETCH // 10
     unit = SCORE_ONE * STRETCH // 2
     halves, rest = divmod(min(abs(score), 10 * unit - 1), unit)
     chance = min(99, (100 * (_CURVE[halves] * (unit - rest) + _CURVE[halves + 1] * rest) // unit + 128) >> 8)

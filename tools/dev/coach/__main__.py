@@ -17,7 +17,7 @@ ROUNDS = 160_000
 _DEALS_PER_SEED = 10**6  # so that no two seeds share a deal
 _COUNTS = (3, 4)
 
-_seed = click.option("--seed", type=click.IntRange(0, 1000), default=1, help="Seed 0 was used in tuning.")
+_seed = click.option("--seed", type=click.IntRange(0, 1000), default=2, help="Seeds 0 and 1 were used in tuning.")
 
 
 def _row(*cells: object) -> None:
@@ -87,7 +87,7 @@ def calibrate(seed: int, matches: int) -> None:
 
 @main.command()
 @_seed
-@click.option("--matches", type=click.IntRange(8, _DEALS_PER_SEED), default=360, help="For each pair and count.")
+@click.option("--matches", type=click.IntRange(8, _DEALS_PER_SEED), default=240, help="For each pair and count.")
 @click.option("--top", type=click.IntRange(1, 10), default=9, help="The last level. 10 searches, and is far slower.")
 def levels(seed: int, matches: int, top: int) -> None:
     """Plays each level against the one below in every other seat, and the scripted child against level 1."""
