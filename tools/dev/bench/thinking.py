@@ -15,7 +15,7 @@ from .board import COLOUR, Board, as_built
 from .play import with_ballast
 
 MEDIAN_LIMIT_MS, LIMIT_MS = 500, 1500
-FREE_HEAP = 72 * 1024  # before the engine is loaded and the cases are read
+FREE_HEAP = 62 * 1024  # which leaves about 40 KB once the engine is loaded and the cases are read
 # A case is the players, the match's seed, the moves so far, and the move that the host makes next.
 Case = tuple[int, int, bytes, int]
 
@@ -67,11 +67,12 @@ def _first_round(players: int, seed: int, level: int) -> list[tuple[int, Case]]:
 @click.command(context_settings={"show_default": True})
 @click.option("--level", type=click.IntRange(1, 10), default=10)
 @click.option("--rounds", type=click.IntRange(min=1), default=20, help="Played on the host, to find long moves.")
-@click.option("--longest", type=click.IntRange(min=1), default=8, help="How many of those moves are timed too.")
+@click.option("--longest", type=click.IntRange(min=1), default=20, help="How many of those moves are timed too.")
 def main(level: int, rounds: int, longest: int) -> None:
     """Times every move of a round for three and of one for four, and the moves with the most steps in other rounds."""
     usual = [case for players in (3, 4) for _, case in _first_round(players, 0, level)]
-    others = sorted(found for seed in range(1, rounds + 1) for found in _first_round(3 + seed % 2, seed, level))
+    others = [found for seed in range(1, rounds + 1) for found in _first_round(3 + seed % 2, seed, level)]
+    others.sort(key=lambda found: found[0])
     cases = usual + [case for _, case in others[-longest:]]
     program = _PROGRAM.format(level=level, cases=[case[:3] for case in cases])
     with Board(with_ballast(drive_files(COLOUR) | {"code.py": as_built(program.encode())}, FREE_HEAP)) as board:
