@@ -55,6 +55,7 @@ class LinkedTour:
         self.stop("link-joined")
         linked.start(table)
         linked.play(table, lambda: others[1].choices and len(others[1].screen.view.legal) > 1)
+        others[1].act("alt")  # which only warns that the game will count as helped
         others[1].act("alt")
         player.wait_for(lambda: "took a hint" in player.text)
         self.stop("link-hint-taken")
