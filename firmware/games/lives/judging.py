@@ -40,12 +40,14 @@ def figure(state: MatchState, seat: int) -> int:
 
 def enter(profile: Profile, state: MatchState) -> None:
     """Once, when the match is over. Someone who hurries on is judged by the decisions that there was time for."""
+    if state.is_entered or not state.places():
+        return
     from engine.rating import after_match
     from firmware.saves.ratings import form_of, is_rated, put_form, rate
     from firmware.saves.records import records_at
 
     session, store = state.session, profile.store
-    if state.is_entered or not state.places() or not is_rated(session):
+    if not is_rated(session):
         return
     state.is_entered = True
     for seat in session.people:

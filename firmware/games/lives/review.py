@@ -61,6 +61,7 @@ class Review(Screen):
         state, slips = self._state, []
         yield from judge_all(state)
         enter(self.app.profile, state)
+        self.app.stack.drop_late_imports()  # the judging that follows needs the ratings' heap
         for decision in decisions(state):
             if decision:
                 view, number, at = decision
