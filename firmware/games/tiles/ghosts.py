@@ -46,7 +46,7 @@ def _trail(played: Round, best: Attempt, theme: Theme, made: list[int] | None) -
         end, wrong = best.moves if by_moves else best.clock, len(Board(best.first_cells).differences(theme))
         return [end * (wrong - left) // max(1, wrong) << 4 | 9 - left for left in range(wrong + 1)]
     trail = []
-    for back, move in enumerate(made[::-1]):
+    for back, move in enumerate(reversed(made)):
         point = best.moves - back if by_moves else move >> CLOCK_SHIFT << COARSE_SHIFT
         trail.append(point << 4 | 9 - len(board.differences(theme)))
         take_back(board, move)
