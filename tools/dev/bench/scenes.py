@@ -101,6 +101,7 @@ class Scenes:
 
     def race(self) -> None:
         player = self.player
+        player.choose(self._tags.TILES)  # the solo game is saved too, so it asks which
         self._launch("Nine Tiles, continued", self._tags.TILES, "Lobby", self._floors.tiles)
         self._pause_and_resume("The standings of eight")
         self._quit()
