@@ -12,7 +12,9 @@ _GREETING, _SEATING = _PERSON + 2 + NAME_LENGTH, 2 * ADDRESS_BYTES + 1  # their 
 _NO_TABLE = b"\0\0"
 _IN_ROOM = 16  # is set in an address's last byte, where a game's has a seat
 _GUEST = FULL = 255  # for a game, and for a seat
-_GREET_MS, _SILENCE_MS, _ODDITY_MS, _MOST_KNOWN = 250, 3000, 3000, 12
+_GREET_MS, _ODDITY_MS, _MOST_KNOWN = 250, 3000, 12
+# A board is forgotten after this silence, and more for each that is known, as every hop of a ring can lose a frame.
+_SILENCE_MS, _SILENCE_EACH_MS = 2000, 1000
 
 
 class Visitor:
@@ -64,7 +66,8 @@ class Room:
             self.oddity, self._oddity_at, wire.oddity = wire.oddity, now, 0
         if now >= self.due:
             self.due, self._count = now + _GREET_MS, (self._count + 1) % 256
-            self.visitors = [each for each in self.visitors if now - each.heard < _SILENCE_MS]
+            since = now - _SILENCE_MS - _SILENCE_EACH_MS * len(self.visitors)
+            self.visitors = [each for each in self.visitors if each.heard > since]
             wire.send(self.table + bytes((self.game,)) + entry_of(self.person) + bytes((self._count,)))
             for at, guest in enumerate(self.unseated or ()):
                 if guest in self.visitors and self.unseated:
