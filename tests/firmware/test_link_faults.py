@@ -42,6 +42,19 @@ def test_a_game_on_bad_wires_amid_mishaps_ends_alike_on_every_board(seed):
     assert tally[LIVES] + tally[TILES] == 1
 
 
+def test_a_large_room_outlasts_a_silence_but_not_a_host_that_has_gone():
+    wires, players = room(*[COLOUR] * 6)
+    linked.gather(players, TILES)
+    wires.unplugged.add(0)
+    wires.wait(5000)
+    wires.unplugged.clear()
+    wires.wait(1000)
+    assert [player.name for player in players[1:]] == ["Joined"] * 5 and "5 joined" in players[0].text
+    wires.unplugged.add(0)
+    wires.wait(8000)
+    assert [player.name for player in players[1:]] == ["Linking"] * 5
+
+
 class Port:
     def __init__(self, chunks):
         self.in_waiting, self.written = [chunk for chunk in chunks if chunk], []
