@@ -109,7 +109,7 @@ def test_practice_teaches_a_network_that_knows_nothing(kernel, brief):
 
 
 def test_the_command_is_seeded(tmp_path, brief, monkeypatch):
-    monkeypatch.setattr(trainer, "ACTOR_RATE", 0.02)  # so that two steps show in weights of one byte
+    monkeypatch.setattr(trainer, "ACTOR_RATE", 0.2)  # so that two steps show in weights of one byte
     pytest.importorskip("threadpoolctl", reason="`make test-all` installs it")
 
     def train(seed):

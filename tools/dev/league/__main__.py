@@ -37,10 +37,10 @@ def main(seed: int, rounds: int, out: Path) -> None:
         except Refusal as refusal:
             raise click.ClickException(str(refusal)) from None
         while trainer.rounds < rounds:
-            error = trainer.step(rounds)
+            loss = trainer.step(rounds)
             if trainer.rounds % _REPORT_EVERY == 0:
                 minutes = (time.monotonic() - began) / 60
-                click.echo(f"{trainer.rounds:,} rounds, {minutes:.1f} min: the critic's squared error is {error:.3f}")
+                click.echo(f"{trainer.rounds:,} rounds, {minutes:.1f} min: the critic's squared error is {loss:.3f}")
     unfinished = out.with_name(out.name + ".part")
     size = unfinished.write_bytes(trainer.actor.weights.pack())
     unfinished.replace(out)

@@ -172,8 +172,9 @@ void spar(int players, int matches, const Settings *s, const Weights *actor, con
             for (deal(&g); g.round.phase != OVER;) {
                 Game seen = as_searcher_sees(&g);
                 if (!g.round.turn) make_move(&g, pick_move(actor, &g, GREEDY));
-                else if (g.round.phase != BIDDING || fraction() >= s->mimicked) make_move(&g, pick_move(other, &seen, GREEDY));
-                else make_move(&g, pick_move(mimic, &seen, MIMIC_SHARPNESS));
+                else if (g.round.phase == BIDDING && fraction() < s->mimicked)
+                    make_move(&g, pick_move(mimic, &seen, MIMIC_SHARPNESS));
+                else make_move(&g, pick_move(other, &seen, GREEDY));
             }
         } while (!score_round(&g));
         results[0] += win_share(&g, 0) * players / matches;

@@ -152,7 +152,8 @@ INLINE void pass_back(float *restrict earlier, float *restrict gradient, const f
 
 #define SPREAD(layer, rows, errors) spread(gradient->layer[0], &(rows), errors, WIDTH(w->layer[0]))
 #define PASS_BACK(earlier, layer, from, errors) \
-    pass_back(earlier, gradient->layer[0], w->layer[0], errors, (from).levels, (from).live, (from).count, WIDTH(w->layer[0]))
+    pass_back(earlier, gradient->layer[0], w->layer[0], errors, (from).levels, (from).live, (from).count, \
+              WIDTH(w->layer[0]))
 
 /* Adds the gradient of a loss, given its slope at each move's score. Moves with no slope cost nothing. */
 static void backward(const Pass *pass, const Weights *w, const float *slopes, Weights *gradient) {
