@@ -99,7 +99,7 @@ def test_a_card_that_was_turned_to_its_best_side_stays_so(switch_on):
         return [frame for family, frame in sprites(player) if family == "symbol"]
 
     player = switch_on(seed=9)
-    press(player, "wait:800 right a up up a a wait:800")
+    press(player, "wait:800 right a up up up a a wait:800")
     upright = card(player)
     press(player, "y:600")
     turned = card(player)

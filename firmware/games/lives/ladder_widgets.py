@@ -57,7 +57,7 @@ def draw_rows(c: Canvas, view: View, players: list[Player], advised: int | None,
             for at, held in enumerate(view.known[seat]):
                 c.centred(family, held, left + at * step, y, widest, row - 1)
         else:
-            _draw_hand(c, view, left + (widest - card) // 2, y + (row - least) // 2, step)
+            _draw_hand(c, view, left + (widest - card) // 2, y + (row - least) // 2, max(step, card))
         _draw_played(c, view, seat, y, row - 1)
         y += row
     for value, x, y, w, h, _, _ in c.offers:

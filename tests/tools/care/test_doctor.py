@@ -47,17 +47,17 @@ def test_a_sound_board_gets_a_report_without_secrets(drive, board):
 @pytest.mark.parametrize("through_port", [False, True])
 def test_every_fault_on_the_drive_is_named(drive, board, through_port):
     changes = {
-        "engine/rng.mpy": b"x",
+        "hw/device.mpy": b"x",
         "Main.py": b"",
         "code.txt": GUARD_CODE,
         "settings.toml": b'NINE_BOARD = "secret"',
     }
-    (fill(drive, changes) / "engine/checks.mpy").unlink()
+    (fill(drive, changes) / "hw/link.mpy").unlink()
     result = nine("doctor", *(["--port", "port"] if through_port else [drive]))
     report = " ".join(result.output.split())
     for words in (
-        "Damaged engine/rng.mpy",
-        "Missing engine/checks.mpy",
+        "Damaged hw/device.mpy",
+        "Missing hw/link.mpy",
         "In the way Main.py",
         "interrupted",
         "NINE_BOARD",

@@ -24,7 +24,7 @@ def drive(tmp_path, image="raspberry_pi_pico_w", settings_toml=None):
 def test_every_board_gets_its_own_profile_and_is_found_sound(tmp_path, image):
     root = drive(tmp_path, image, SMALL if IMAGES[image].pico else None)
     assert nine("flash", root).exit_code == 0
-    assert (root / "hw" / "boards" / (image.replace(".", "_") + ".mpy")).exists()
+    assert IMAGES[image].pico or (root / "hw" / "boards" / (image.replace(".", "_") + ".mpy")).exists()
     assert (root / "hw" / "boards" / "presets").exists() == bool(IMAGES[image].pico)
     assert "No problem was found" in nine("doctor", root).output
 

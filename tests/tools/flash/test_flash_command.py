@@ -47,7 +47,7 @@ def test_flash_then_flash_again_then_uninstall(badge, data_folder):
 def test_a_dry_run_shows_the_plan_and_writes_nothing(badge, tmp_path):
     before = snapshot(tmp_path)
     output = nine("flash", badge, "--dry-run").output
-    assert "move code.py to nine-aside/code.py" in output and "write engine/rng.mpy" in output
+    assert "move code.py to nine-aside/code.py" in output and "write hw/device.mpy" in output
     assert snapshot(tmp_path) == before
 
 
@@ -110,20 +110,20 @@ def test_a_pico_is_asked_once(tmp_path, monkeypatch):
 def test_an_edit_to_one_of_our_files_is_kept_on_the_computer(badge, data_folder):
     before = snapshot(badge)
     nine("flash", badge)
-    fill(badge, {"engine/rng.mpy": b"my tweak"})
-    assert "engine/rng.mpy was edited" in nine("flash", badge).output
-    fill(badge, {"engine/rng.mpy": b"my second tweak"})
+    fill(badge, {"hw/device.mpy": b"my tweak"})
+    assert "hw/device.mpy was edited" in nine("flash", badge).output
+    fill(badge, {"hw/device.mpy": b"my second tweak"})
     nine("uninstall", badge)
     assert kept(data_folder) >= {b"my tweak", b"my second tweak"}
     assert snapshot(badge) == before
 
 
 def test_source_that_would_hide_a_compiled_module_is_set_aside_and_put_back(badge):
-    fill(badge, {"engine/rng.py": b"my generator"})
+    fill(badge, {"hw/device.py": b"my generator"})
     before = snapshot(badge)
     nine("flash", badge)
     after = snapshot(badge)
-    assert "engine/rng.py" not in after and after["nine-aside/engine/rng.py"] == b"my generator"
+    assert "hw/device.py" not in after and after["nine-aside/hw/device.py"] == b"my generator"
     nine("uninstall", badge)
     assert snapshot(badge) == before
 
