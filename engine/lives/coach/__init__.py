@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from engine.lives.bots import think
 from engine.lives.bots.network import SCORE_ONE, score_moves
 from engine.lives.bots.position import has_twin, position_of
 from engine.lives.bots.sure import proves, shortest_hand
 from engine.lives.rules import BID, BIDS_A_SIDE
+from engine.rng import Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,11 +39,17 @@ def bid_odds(view: View) -> dict[int, int]:
         return dict(zip(view.legal, end.value))
 
 
-def odds(view: View, moves: Sequence[int]) -> Generator[None, None, list[int]]:
-    """The chance of making the bid after each of these moves. It is 0 or 100 only when that is proved."""
+def odds(view: View, moves: Sequence[int], hards: int | None = None) -> Generator[None, None, list[int]]:
+    """The chance of making the bid after each of these moves. It is 0 or 100 only when that is proved.
+
+    `hards` is the hard bot's move, if that is already known.
+    """
     for move in moves:
         if move not in view.legal:
             raise ValueError(f"{repr(move)} is not a legal move for seat {view.seat}")
+    for found in think(view, "hard", Rng(0)) if hards is None and view.phase == BID else ():
+        hards = found
+        yield
     position = position_of(view)
     yield
     # The network has learnt only the lowest of moves that come to much the same thing.
@@ -49,7 +57,7 @@ def odds(view: View, moves: Sequence[int]) -> Generator[None, None, list[int]]:
     weighed = sorted(set(plain))
     yield
     scores = yield from score_moves(position, weighed, NET)
-    chances = [_per_cent(scores[weighed.index(move)], move) for move in plain]
+    chances = [_per_cent(_corrected(view, scores[weighed.index(move)], move, hards)) for move in plain]
     for index, move in enumerate(moves):
         for made in (False, True) if move < BID else ():
             if (yield from proves(view, move, made, effort(view))):
@@ -69,9 +77,15 @@ def _plainest(view: View, position: list[int], move: int) -> int:
     return move
 
 
-def _per_cent(score: int, move: int) -> int:
-    # The hard bot's own moves do better than this narrow network can tell, and other moves worse. These split that gap.
-    score += max(score, 0) // 11 if move >= BID else -SCORE_ONE * STRETCH // 10
+def _corrected(view: View, score: int, move: int, hards: int | None) -> int:
+    """The hard bot sees more in a hand than this narrow network does, so its own bid does better, and others worse."""
+    one = SCORE_ONE * STRETCH
+    if move < BID or move != hards:
+        return score - one // (10 if move < BID else 16)
+    return score + max(score, 0) // 11 + one // 7 * (view.players == 3)
+
+
+def _per_cent(score: int) -> int:
     unit = SCORE_ONE * STRETCH // 2
     halves, rest = divmod(min(abs(score), 10 * unit - 1), unit)
     chance = min(99, (100 * (_CURVE[halves] * (unit - rest) + _CURVE[halves + 1] * rest) // unit + 128) >> 8)

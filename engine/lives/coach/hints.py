@@ -26,7 +26,7 @@ LAST_TRICK, THEN_DUCK, THEN_WIN, IF_WON_DUCK, TOP_TRUMP = range(15, 20)
 
 def hint(view: View) -> Generator[None, None, tuple[int, int, list[Sentence]]]:
     move = yield from advised(view)
-    chance = (yield from odds(view, (move,)))[0]
+    chance = (yield from odds(view, (move,), move))[0]
     return move, chance, (yield from plan(view, move, chance))
 
 

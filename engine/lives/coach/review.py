@@ -23,7 +23,7 @@ def judge(view: View, move: int) -> Generator[None, None, tuple[int, int, int, i
     of 100, and their mean over a match is its accuracy. A move that is not the equal of the hint gets half at most.
     """
     better = yield from advised(view)
-    chance, better_chance = yield from odds(view, (move, better))
+    chance, better_chance = yield from odds(view, (move, better), better)
     cost = _worth(view, better, better_chance) - _worth(view, move, chance)
     marks = min(50, max(0, 50 - 10 * cost)) if cost else 100
     if cost <= 0:

@@ -20,7 +20,7 @@ def advise(table: Any) -> Iterator[int | None]:  # noqa: ANN401
     view: View = table.view
     move = yield from advised(view)
     moves = view.legal if move >= BID else (move,)
-    chances = dict(zip(moves, (yield from odds(view, moves))))
+    chances = dict(zip(moves, (yield from odds(view, moves, move))))
     text = hint_words((yield from plan(view, move, chances[move])), chances[move])
     table.advice, table.chances = text, chances if move >= BID else None
     yield move

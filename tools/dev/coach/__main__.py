@@ -67,7 +67,7 @@ def fit(seed: int, rounds: int, out: Path) -> None:
 
 
 @main.command()
-@_seed
+@click.option("--seed", type=click.IntRange(0, 1000), default=3, help="Seeds 0 to 2 were used in tuning.")
 @click.option("--matches", type=click.IntRange(10, _DEALS_PER_SEED), default=1000, help="For each count of players.")
 def calibrate(seed: int, matches: int) -> None:
     """Holds the odds against what the hard bot makes. Exits with 1 if they are not honest, or not sharp."""
