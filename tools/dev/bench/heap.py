@@ -97,7 +97,8 @@ class Heap:
         module = self.value(self._word(self.slot(members, "__module__")))
         module, name = self._modules.get(module, module), self._type_name(kind)
         bundle = [member for member, head in self._program.bundled_in.items() if head == module] or [module]
-        real = next(getattr(loaded, name) for loaded in map(self._load, bundle) if hasattr(loaded, name))
+        named = (getattr(self._load(member), name, None) for member in bundle)
+        real = next(each for each in named if isinstance(each, type))  # a route to it has the same name
         instance: Any = object.__new__(_unread(real))
         objects, ram = self._objects, self._ram
         long = {self._short(member): member for member in self._program.members[name]}
