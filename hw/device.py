@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 # An amplifier is mute while it starts, and draws about 4 mA while it is on. The start-up time is our own allowance.
 _AMPLIFIER_START_MS, _AMPLIFIER_STAYS_MS = 100, 30_000
+# For so long after a key, a nap watches for the next without sleeping; and for so long, the keys are scanned fast.
+_ALERT_MS, _PLAYING_MS = 2000, 45_000
 
 
 class Device:
@@ -68,7 +70,7 @@ class Device:
         return self.power_latch is not None
 
     def nap(self, ms: int) -> None:
-        panel, waiting = self.panel, self.keys.waiting
+        panel, keys = self.panel, self.keys
         if self.dozing:
             was_linked = bool(self.ports)
             self.link(False)
@@ -86,12 +88,18 @@ class Device:
             self._heap_anchor, self.should_grow_heap = grow_heap(), False
         if self._amplifier_off_at and end - ms > self._amplifier_off_at:
             self._rest_amplifier()
-        while not waiting():
+        idle = _PLAYING_MS if panel.eink else end - ms - keys.time
+        keys.pace(idle < _PLAYING_MS)
+        step = 1 if idle < _PLAYING_MS or self.ports else 8
+        while not keys.waiting():
             for port in self.ports:
                 if port.in_waiting:
                     return
-            # Nothing wakes a sleep when a key is queued, so sleep in short steps.
-            time.sleep(0.001 if ms > 0 else 0)
+            # Nothing wakes a sleep when a key is queued, so sleep in short steps. The shortest is a millisecond.
+            if idle < _ALERT_MS and ms > 0:
+                microcontroller.delay_us(150)
+            else:
+                time.sleep(max(0, min(ms, step)) / 1000)
             ms = end - now()
             if ms <= 0:
                 break
@@ -141,6 +149,7 @@ class Device:
         if not panel.eink:
             panel.sleep()
         while not self.keys.swallow():
+            self.keys.pace(False)
             self.drop_input()
             now()  # the clock must be read at least once in each wrap of the ticks
             # With a computer attached, a deep sleep is only pretended: it would save nothing and cost a restart.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from keypad import ShiftRegisterKeys
+
 from hw.clock import now
 from hw.keys import Keys
 
@@ -10,7 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from analogio import AnalogIn
-    from keypad import ShiftRegisterKeys
 
 _CENTRE = 32768
 # Far apart, so that a thumb resting near one of them does not chatter.
@@ -19,8 +20,8 @@ _LET_GO = 9000
 
 
 class StickKeys(Keys):
-    def __init__(self, scanner: ShiftRegisterKeys, names: Sequence[str], x: AnalogIn, y: AnalogIn) -> None:
-        super().__init__(scanner, names)
+    def __init__(self, names: Sequence[str], wiring: dict[str, object], x: AnalogIn, y: AnalogIn) -> None:
+        super().__init__(names, ShiftRegisterKeys, wiring)
         self._x, self._y = x, y
         self._direction = ""
         self._direction = self._read()
@@ -30,7 +31,7 @@ class StickKeys(Keys):
 
     def poll(self) -> bool:
         # Queued keys are older than this reading, so they go first.
-        while not (self._queue or self._pending):
+        while not self._find():
             before, after = self._direction, self._read()
             if after == before:
                 break

@@ -10,7 +10,7 @@ import displayio
 import keypad
 from fourwire import FourWire
 
-from hw.keys import DEBOUNCE_SCANS, SCAN_SECONDS, Keys
+from hw.keys import Keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,8 +30,7 @@ def output(pin: Pin, value: bool = False) -> digitalio.DigitalInOut:
 
 
 def gpio_keys(names: Sequence[str], pins: Sequence[Pin], pressed: bool) -> Keys:
-    scanner = keypad.Keys(pins, value_when_pressed=pressed, interval=SCAN_SECONDS, debounce_threshold=DEBOUNCE_SCANS)
-    return Keys(scanner, names)
+    return Keys(names, keypad.Keys, {"pins": pins, "value_when_pressed": pressed})
 
 
 def open_bus(clock: Pin, data: Pin, dc: Pin, cs: Pin, reset: Pin | None, hertz: int, eink: bool) -> FourWire:

@@ -2,28 +2,21 @@
 
 # mypy: disable-error-code="attr-defined"
 import board
-import keypad
 
 from hw.battery import Battery
 from hw.boards import PAD, output
 from hw.colour import ColourPanel
 from hw.dac import Dac
 from hw.device import Device
-from hw.keys import DEBOUNCE_SCANS, SCAN_SECONDS, Keys
+from hw.keys import Keys
 
 KEY_ORDER = ("b", "a", "start", "select", "right", "down", "up", "left")
 
 
-def shift_register(count: int) -> keypad.ShiftRegisterKeys:
-    return keypad.ShiftRegisterKeys(
-        clock=board.BUTTON_CLOCK,
-        data=board.BUTTON_OUT,
-        latch=board.BUTTON_LATCH,
-        key_count=count,
-        value_when_pressed=True,
-        interval=SCAN_SECONDS,
-        debounce_threshold=DEBOUNCE_SCANS,
-    )
+def shift_register(count: int) -> dict[str, object]:
+    """The arguments of its scanner."""
+    lines = {"clock": board.BUTTON_CLOCK, "data": board.BUTTON_OUT, "latch": board.BUTTON_LATCH}
+    return dict(lines, key_count=count, value_when_pressed=True)
 
 
 def assemble(name: str, keys: Keys) -> Device:

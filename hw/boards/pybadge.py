@@ -41,10 +41,12 @@ rx = "RX"
 note = "The PyBadge LC has no such header"
 """
 
+from keypad import ShiftRegisterKeys
+
 from hw.boards.arcade import KEY_ORDER, assemble, shift_register
 from hw.device import Device
 from hw.keys import Keys
 
 
 def build() -> Device:
-    return assemble("pybadge", Keys(shift_register(8), KEY_ORDER))
+    return assemble("pybadge", Keys(KEY_ORDER, ShiftRegisterKeys, shift_register(8)))

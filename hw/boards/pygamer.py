@@ -52,5 +52,5 @@ from hw.stick import StickKeys
 
 
 def build() -> Device:
-    keys = StickKeys(shift_register(4), KEY_ORDER, AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y))
+    keys = StickKeys(KEY_ORDER, shift_register(4), AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y))
     return assemble("pygamer", keys)

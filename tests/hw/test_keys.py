@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -29,16 +31,104 @@ def test_every_button_gives_its_own_press_and_release(bare, events, board):
         assert events(handheld) == [(button, "release")]
 
 
-def test_a_bouncing_contact_is_one_press(bare, events):
+BOUNCE = st.lists(st.integers(1, 5000), max_size=12).map(lambda times: sorted(times)[len(times) % 2 :])
+KEYS = ["a", "b", "up"]
+
+
+def move(handheld, at_us, button, is_down, bounce):
+    """Books an edge, and after it the bounce: an even number of edges more, so many microseconds later."""
+    for number, later in enumerate([0, *bounce]):
+        handheld.clock.after(at_us + later, partial(handheld.machine.press, button, is_down == (number % 2 == 0)))
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(
+    taps=st.lists(
+        st.tuples(st.sampled_from(KEYS), st.integers(15_000, 99_000), st.integers(15_000, 60_000), BOUNCE, BOUNCE),
+        min_size=1,
+        max_size=6,
+    ),
+    read_every=st.sampled_from([1, 3, 25, 2000]),
+    board=st.sampled_from(["picosystem", "pybadge", "badger2040"]),
+    idle=st.sampled_from([0, 50_000]),
+)
+def test_bounce_makes_no_press_false_lost_doubled_or_reordered(taps, read_every, board, idle):
+    """However late the queue is read, with keys that overlap, and as the scan changes its pace."""
+    handheld = Handheld(board, program=None)
+    device, keys = handheld.device, handheld.device.keys
+    handheld.wait(idle)
+    device.nap(20)
+    start, at, free_at, sent, found = device.now(), 0, dict.fromkeys(KEYS, 0), [], []
+    for button, gap, held, closing, opening in taps:
+        at = max(at + gap + 10_000, free_at[button])
+        move(handheld, at, button, True, closing)
+        move(handheld, at + held + 10_000, button, False, opening)
+        free_at[button] = at + held + 35_000
+        sent.append((button, start + at // 1000))
+    while device.now() < start + at // 1000 + 100:
+        handheld.wait(read_every)
+        while keys.poll():
+            found.append((keys.button, keys.action, keys.time))
+        device.nap(0)
+    presses = [(button, time) for button, action, time in found if action == "press"]
+    assert [button for button, _ in presses] == [button for button, _ in sent]
+    assert all(
+        0 <= time - edge <= (18 if idle or handheld.board.eink else 7) for (_, time), (_, edge) in zip(presses, sent)
+    )
+    for button in KEYS:
+        actions = [action for name, action, _ in found if name == button]
+        assert actions == ["press", "release"] * [name for name, _ in sent].count(button)
+
+
+def test_a_bounce_is_not_worth_waking_for(bare, events):
     handheld = bare("picosystem")
-    for settles in (handheld.down, handheld.up):
-        for _ in range(3):
-            for change in (handheld.down, handheld.up) if settles == handheld.down else (handheld.up, handheld.down):
-                change("a")
-                handheld.wait(5)
-        settles("a")
-        handheld.wait(50)
-    assert events(handheld) == [("a", "press"), ("a", "release")]
+    move(handheld, 0, "a", True, [1500, 2500, 3500, 5000])
+    handheld.wait(1)
+    assert events(handheld) == [("a", "press")]
+    for _ in range(20):
+        handheld.wait(1)
+        assert not handheld.device.keys.waiting()
+
+
+@pytest.mark.parametrize("held_ms", range(1, 13))
+def test_a_very_short_tap_does_not_stick(bare, held_ms):
+    handheld = bare("picosystem")
+    move(handheld, 500, "up", True, [])
+    move(handheld, 500 + 1000 * held_ms, "up", False, [1000, 2000, 4000, 5000])
+    assert [event[:2] for event in watch(handheld, 1000)] == [("up", "press"), ("up", "release")]
+
+
+def test_the_queue_holds_half_a_second_of_the_worst_bounce(bare, events):
+    handheld, worst = bare("picosystem"), [1000, 2000, 3000, 4000]
+    for number in range(8):
+        move(handheld, 62_000 * number + 50, "ab"[number % 2], True, worst)
+        move(handheld, 62_000 * number + 40_050, "ab"[number % 2], False, worst)
+    handheld.wait(500)
+    assert len(handheld.device.keys.scanner.events) == 8 * 2 * 5
+    assert events(handheld) == [("a", "press"), ("a", "release"), ("b", "press"), ("b", "release")] * 4
+
+
+@pytest.mark.parametrize("board", ["picosystem", "pygamer"])
+def test_the_scan_slows_when_nobody_plays_and_the_first_press_quickens_it(bare, board):
+    handheld = bare(board)
+    keys = handheld.device.keys
+    handheld.down("b")  # held throughout
+    handheld.wait(44_000)
+    assert [event[1] for event in watch(handheld, 10)] == ["press"] and keys.scanner.interval_us == 1000
+    handheld.wait(2000)
+    assert watch(handheld, 50) == [] and keys.scanner.interval_us == 8000
+    move(handheld, 100, "a", True, [2000, 5000])
+    move(handheld, 20_100, "a", False, [2000, 5000])
+    assert [event[:2] for event in watch(handheld, 100)] == [("a", "press"), ("a", "release")]
+    assert keys.scanner.interval_us == 1000
+    handheld.up("b")
+    assert [event[:2] for event in watch(handheld, 50)] == [("b", "release")]
+
+
+def test_e_ink_scans_slowly_even_in_play(bare):
+    handheld = bare("badger2040")
+    handheld.tap("a")
+    assert len(watch(handheld, 50)) == 2 and handheld.device.keys.scanner.interval_us == 8000
 
 
 @pytest.mark.parametrize("start", [1000, 64_400, 64_520, 70_000])
@@ -49,7 +139,7 @@ def test_a_press_keeps_its_time_through_a_stall_and_the_wrap(bare, start):
     handheld.tap("a")
     handheld.wait(3000)
     assert device.keys.poll()
-    assert start + 5 <= device.keys.time <= start + 10
+    assert start <= device.keys.time <= start + 1
     assert device.now() == start + 3080
 
 
@@ -87,7 +177,7 @@ def test_a_stall_is_not_followed_by_a_burst(bare, events):
     assert events(handheld) == [("up", "repeat")]
 
 
-def test_a_full_queue_keeps_what_it_holds_and_releases_the_rest(bare, events):
+def test_a_full_queue_keeps_what_it_holds_and_then_goes_by_what_is_down(bare, events):
     handheld = bare("picosystem")
     handheld.down("up")
     handheld.wait(20)
@@ -95,10 +185,10 @@ def test_a_full_queue_keeps_what_it_holds_and_releases_the_rest(bare, events):
     handheld.up("up")  # lost, with the queue full
     handheld.down("b")  # held throughout, and its press lost
     handheld.wait(20)
-    taps = [("a", "press"), ("a", "release")] * 31
-    assert events(handheld) == [("up", "press"), *taps, ("a", "press"), ("up", "release"), ("a", "release")]
-    handheld.wait(1000)
-    handheld.up("b")
+    taps = [("a", "press"), ("a", "release")] * 47
+    assert events(handheld) == [("up", "press"), *taps, ("a", "press")]
+    handheld.wait(20)
+    assert sorted(events(handheld)) == [("a", "release"), ("b", "press"), ("up", "release")]
     handheld.tap("x")
     assert events(handheld) == [("x", "press"), ("x", "release")]
 
@@ -126,6 +216,8 @@ def test_presses_and_releases_always_alternate(steps):
     for button in ("a", "up", "left"):
         handheld.up(button)
     handheld.wait(20)
+    poll(1000)
+    handheld.wait(20)  # after an overflow, the keys are read afresh
     poll(1000)
     assert not held
 

@@ -34,7 +34,7 @@ class Scanner(PinUser):
         super().__init__(*pins)
         self.events = EventQueue()
         self.max_events = max_events
-        self._interval_us = round(interval * 1e6)
+        self.interval_us = round(interval * 1e6)
         self._threshold = debounce_threshold
         self._counts = [0] * count
         self._due = False
@@ -59,7 +59,7 @@ class Scanner(PinUser):
         if not self._due:
             self._due = True
             clock = self.machine.clock
-            clock.after(self._interval_us - clock.us % self._interval_us, self._scan_when_due)
+            clock.after(self.interval_us - clock.us % self.interval_us, self._scan_when_due)
 
     def _scan_when_due(self) -> None:
         self._due = False

@@ -212,5 +212,5 @@ def pin_modules(machine: Machine) -> dict[str, Module]:
         "digitalio": Module(DigitalInOut=DigitalInOut, Pull=Pull),
         "pwmio": Module(PWMOut=PWMOut),
         "busio": Module(SPI=SPI, UART=UART),
-        "microcontroller": Module(Pin=Pin),
+        "microcontroller": Module(Pin=Pin, delay_us=lambda us: machine.clock.sleep(max(us, _TURN_US))),
     }

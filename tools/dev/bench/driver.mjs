@@ -20,12 +20,12 @@ const ORDERS = {
   plug(_, { board, isIn }) {
     ring.plugged[board] = isIn;
   },
-  /** Runs, working the buttons on the way, and then for up to `rest` ms more, until every processor sleeps. */
+  /** Runs, working the buttons on the way, and then for up to `rest` ms more, until every board naps. */
   run({ pico }, { ms, edges, rest }) {
     const all = ring ?? pico;
-    for (const [after, pin, down] of edges) pico.after(after, () => pico.mcu.gpio[pin].setInputValue(!down));
+    for (const [after, pin, down] of edges) pico.after(after, () => pico.buttons.move(pin, down));
     all.run(ms);
-    for (const end = all.ms + rest; !probes.every((each) => each.pico.mcu.core.waiting) && all.ms < end; ) all.run(REST_STEP_MS);
+    for (const end = all.ms + rest; !probes.every((each) => each.isNapping) && all.ms < end; ) all.run(REST_STEP_MS);
   },
   type({ pico }, { text }) {
     pico.type(Buffer.from(text, 'latin1'));

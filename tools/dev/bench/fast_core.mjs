@@ -10,9 +10,6 @@ const NANOS_PER_CYCLE = 8;
 // An interrupt may be late by the shortest burst.
 const [SHORTEST_BURST, LONGEST_BURST] = [250, 4000];
 const LONGEST_REGION = 200; // instructions
-// Registers that are read again and again by loops which only wait, and how many cycles each such reading skips.
-const WAITED_ON = [[0x40054000, (offset) => offset === 0x28, 5000], [0x50000000, (offset) => offset % 0x40 === 0x0c, 500]];
-const [SPIN_NANOS, SPIN_READINGS] = [3000, 4];
 
 // After ROM, flash and RAM come the locals between bursts, then for each instruction the way into its translation.
 const [STATE, ENTRIES] = [3 * SPAN, 4 * SPAN];
@@ -93,29 +90,8 @@ function shareMemory(mcu, memory) {
   mcu.core.registers = moved(mcu.core.registers, STATE + 4 * local(0));
 }
 
-/** Gives a stand-in for rp2040js's step, which moves a loop that is only waiting on a little at each turn. */
-function hurried(step, mcu, clock) {
-  let skip = 0;
-  for (const [base, isWaitedOn, cycles] of WAITED_ON) {
-    const peripheral = mcu.findPeripheral(base), read = peripheral.readUint32.bind(peripheral);
-    let [lastReading, readings] = [0, 0];
-    peripheral.readUint32 = (offset) => {
-      if (isWaitedOn(offset)) {
-        readings = clock.nanos - lastReading < SPIN_NANOS ? readings + 1 : 0;
-        skip = readings >= SPIN_READINGS ? cycles : 0;
-        lastReading = clock.nanos + skip * NANOS_PER_CYCLE;
-      }
-      return read(offset);
-    };
-  }
-  return () => {
-    skip = 0;
-    return step() + skip;
-  };
-}
-
 /** `traps` are addresses at which a burst must end, because the board stands in for the code there. */
-export function speedUp(mcu, clock, traps) {
+export function speedUp(mcu, clock, traps, waits) {
   const { core } = mcu;
   const memory = new WebAssembly.Memory({ initial: (9 * SPAN) >> 16 });
   const regions = new WebAssembly.Table({ element: 'anyfunc', initial: 1 << 16 });
@@ -130,7 +106,11 @@ export function speedUp(mcu, clock, traps) {
     order.forEach((head, number) => { entries[placeOf(head) >> 1] ||= (regionCount << 10) | number; });
   };
   shareMemory(mcu, memory);
-  const step = hurried(core.executeInstruction.bind(core), mcu, clock);
+  const execute = core.executeInstruction.bind(core);
+  const step = () => {
+    waits.skip = 0;
+    return execute() + waits.skip;
+  };
   core.executeInstruction = () => {
     if (core.interruptsUpdated || (core.N && core.Z)) return step();
     const due = clock.nextAlarm ? clock.nanosToNextAlarm / NANOS_PER_CYCLE : LONGEST_BURST;

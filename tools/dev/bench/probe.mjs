@@ -3,6 +3,7 @@ import { GPIOPinState } from '../emulator/node_modules/rp2040js/dist/esm/index.j
 import { Pico } from '../emulator/board.mjs';
 import { attachPanel } from '../emulator/panels.mjs';
 import { speedUp } from './fast_core.mjs';
+import { Waits } from './waits.mjs';
 
 const RAM_BASE = 0x20000000;
 const fresh = () => ({ console: '', marks: [], changes: [] });
@@ -15,7 +16,8 @@ export class Probe {
     const pico = new Pico(setUp);
     const { mcu, clock } = pico;
     Object.assign(this, { pico, panel: attachPanel(pico, setUp.glass, setUp.pins), turns: setUp.turns });
-    if (setUp.fast) speedUp(mcu, clock, [pico.erase, pico.program]);
+    this.waits = new Waits(mcu, clock, setUp.fast);
+    if (setUp.fast) speedUp(mcu, clock, [pico.erase, pico.program], this.waits);
     pico.nvm.set(Buffer.from(setUp.nvm, 'hex'));
     // Nothing reads the backlight, and following its every pulse is most of the cost of an idle board.
     for (const channel of mcu.pwm.channels) {
@@ -29,6 +31,10 @@ export class Probe {
       this.noteChanges();
       return execute();
     };
+  }
+
+  get isNapping() {
+    return this.pico.mcu.core.waiting || this.waits.isWaitingForTime;
   }
 
   /** Each watch is some addresses. When the word at the first changes, all are noted, with the time of the last pixel. */

@@ -69,11 +69,10 @@ async function wait(ms) {
 
 /** Holds a button, then waits until the picture has stopped changing. */
 async function press(name, holdMs) {
-  const pin = pico.mcu.gpio[BUTTONS[name]];
   const start = pico.ms;
   const drew = () => panel.lastPixelMs > start;
-  pin.setInputValue(false);
-  pico.after(holdMs, () => pin.setInputValue(true));
+  pico.buttons.move(BUTTONS[name], true);
+  pico.after(holdMs, () => pico.buttons.move(BUTTONS[name], false));
   await wait(holdMs + TAP_MS);
   while (pico.ms - start < holdMs + PATIENCE_MS && !(drew() && pico.ms - panel.lastPixelMs > QUIET_MS)) await wait(5);
   const result = drew() ? `last pixel after ${(panel.lastPixelMs - start).toFixed(0)} ms` : 'nothing drawn';

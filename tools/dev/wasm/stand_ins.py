@@ -21,9 +21,9 @@ MEMORYVIEW = memoryview
 # CircuitPython 10.2.1 has these names in ROM, so they must cost the firmware nothing here either.
 IN_ROM = (
     "A BGR C DOWN Device M NONE PinAlarm Q RESET Screen T alarm backlight_pin baudrate chip_select code.py colstart "
-    "command debounce_threshold exit_and_deep_sleep_until_alarms flip getmount high interval k left level low matches "
-    "n normal pause ports position press pull receiver_buffer_size release reload right rotation rowstart run shape "
-    "storage swap table v value_when_pressed w"
+    "command delay_us exit_and_deep_sleep_until_alarms flip getmount high interval k left level low matches "
+    "max_events n normal pause ports position press pull receiver_buffer_size release reload right rotation rowstart "
+    "run shape storage swap table v value_when_pressed w"
 )
 
 
@@ -137,7 +137,7 @@ class EspI2SOut(holding(128)):  # its DMA buffers are the ESP-IDF's, outside Pyt
         pass
 
 
-class EventQueue(holding(480)):
+class EventQueue(holding(672)):
     overflowed = taped(marks.OVERFLOWED)
 
     def __bool__(self) -> bool:
@@ -288,7 +288,7 @@ def install(board_id: str, chip: str, pins: str, size: tuple, nvm: bytearray, en
         espnow=Module(ESPNow=ESPNow, Peer=holding(64)),
         fourwire=Module(FourWire=lambda *_, **__: display.bus),
         keypad=Module(Keys=Keys, ShiftRegisterKeys=Keys, Event=Native),
-        microcontroller=Module(nvm=nvm),
+        microcontroller=Module(nvm=nvm, delay_us=nothing),
         neopixel_write=Module(neopixel_write=nothing),
         os=Module(listdir=os.listdir, urandom=lambda count: entropy.to_bytes(count, "little")),
         pwmio=Module(PWMOut=Native),

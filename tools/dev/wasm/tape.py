@@ -19,8 +19,8 @@ from tools.sim.runtime import Runtime
 
 from . import marks
 
-# The firmware naps 1 ms at a time, which would make a very long tape. Here a nap lasts until the script's next step.
-_NAP, _SHORTEST_NAP, _LONGEST_NAP = 0.001, 0.01, 0.1
+# The firmware naps in short steps, which would make a very long tape. Here a nap lasts until the script's next step.
+_NAP_STEPS, _SHORTEST_NAP, _LONGEST_NAP = (0.001, 0.008), 0.01, 0.1
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,8 @@ class Recorder(Handheld):
         supervisor, time = runtime.modules["supervisor"], runtime.modules["time"]
         supervisor.ticks_ms = _tapped(marks.CLOCK, supervisor.ticks_ms)
         sleep = time.sleep
-        time.sleep = lambda seconds: sleep(self._long_nap() if seconds == _NAP else seconds)
+        time.sleep = lambda seconds: sleep(self._long_nap() if seconds in _NAP_STEPS else seconds)
+        runtime.modules["microcontroller"].delay_us = lambda _: sleep(self._long_nap())
         runtime.modules["traceback"].print_exception = self.errors.append
         return runtime
 
