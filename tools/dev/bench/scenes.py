@@ -82,6 +82,7 @@ class Scenes:
         self._until_choice(PLAY, 3)
         self._pause_and_resume("The 9 Lives table")
         self._moves("Cursor in the hand", ("right",) * _SAMPLES)
+        player.act("alt")  # a game's first asking gets only the warning that it will count as helped
         # There is no cursor on a bot's turn, but a hint is the hard bot thinking.
         for _ in range(_SAMPLES // 2):
             self._note(MOVE, "Cursor while the hard bot thinks", self.watch.answers(("y", "right"), 50)[1:])
