@@ -38,6 +38,7 @@ class App:
     controls: Any
     stack: Any
     visits: int
+    unpainted: bool  # the latest description has yet to be sent to the panel
 
     def __init__(self, device: Device, canvas: Canvas, home: Route[[int]]) -> None:
         self.device, self.canvas, self._home = device, canvas, home

@@ -37,6 +37,7 @@ class Screen:
     def raw_key(self, button: str, action: str) -> bool: ...  # sees each key first. True keeps it from the scheme
     def draw(self, c: Canvas) -> None: ...
     def pick(self, value: Any) -> None: ...  # noqa: ANN401  # one of the offered choices was taken
+    def is_midway(self) -> bool: ...  # that was half of a move, and the same labels serve for the rest
     def nudge(self, step: int) -> None: ...  # left (-1) or right (1) was pressed, and the cursor has nowhere to go
     def tick(self, now: int) -> None: ...  # the time in `wake` has come. Call app.redraw() if the picture has changed
     def shown(self, now: int) -> None: ...  # this stage's picture has reached the glass

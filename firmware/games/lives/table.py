@@ -37,6 +37,8 @@ class Table(GameScreen):
     title: Text = ""  # in place of the round's number
     _two_sided: Sequence[int] = ()  # with labels, the bids on offer whose side is a second question
     _half_bid = 0  # the one of those that has been chosen
+    _leads_too = False  # with labels, the picture for taking a card also serves for the lead that follows
+    _has_taken = False  # from such a picture
     _thinking: Iterator[int | None] | None = None
     _decided: int | None = None
     slide = _STILL  # whose card is on its way to the trick, and how many frames away it is
@@ -57,6 +59,7 @@ class Table(GameScreen):
         self._thinking = self._decided = self.advised = self.chances = self.wake = None
         self.advice, self.peeking, self._due = "", False, app.time + dwell
         self._two_sided, self._half_bid = (), 0
+        self._leads_too = self._has_taken = False
         self.view = state.view(self.viewer)
         if state.lingering:
             self.mode = ENDED
@@ -121,8 +124,15 @@ class Table(GameScreen):
     def pick(self, move: int) -> None:
         if move in self._two_sided:
             self._half_bid = self.stage = move
+        elif self._leads_too:
+            stage = self.stage
+            self.make(move)
+            self.stage, self._has_taken = stage, True
         else:
             self.make(move)
+
+    def is_midway(self) -> bool:
+        return self._has_taken
 
     def make(self, move: int) -> None:
         """Makes a move, from whichever source."""
@@ -228,6 +238,12 @@ class Table(GameScreen):
         if self.peeking:
             view = self.state.view(self.viewer)
             (view.leader, view.table, view.winning, _), view.legal, view.phase = view.past[-1], (), OVER
+        # A hint is about one move, and in a linked game the lead must wait for the ledger.
+        self._leads_too = bool(c.label_width and view.phase == TAKE and view.legal)
+        self._leads_too &= not (self.advice or self.session.link)
+        if self._has_taken:  # that card keeps its own place, after the hand
+            view = self.state.view(self.viewer)
+            view.hand = tuple([card for card in view.hand if card != view.past[-1][3]])
         if view.phase == BID and view.legal:
             form += layout.BIDDING
             widgets.draw_rug(c, view)
@@ -242,8 +258,10 @@ class Table(GameScreen):
 
             if form & layout.BIDDING:
                 self._two_sided = labelled.offer_bids(c, view, self.advised, self._half_bid, self.chances)
+            elif self._leads_too or self._has_taken:
+                labelled.offer_take_and_lead(c, view, players, right)
             elif view.past and self.mode != ENDED:
-                labelled.draw_news(c, view, players, right)
+                labelled.draw_news(c, view, players, right, self.advised is None)
         if form & layout.HINTED:
             from firmware.games.lives.hints import draw_hint
 
@@ -258,6 +276,8 @@ class Table(GameScreen):
             return phrases.trick_words(players, view)
         if self.mode == HELD_BACK:
             return words.YOUR_TURN
+        if self._leads_too:
+            return words.TAKE_THEN_LEAD
         if self.mode == CHOOSING:
             return words.THINKING if self.working else words.NOW_SIDE if self._half_bid else phrases.instruction(view)
         if view.phase in (TAKE, OVER):

@@ -60,6 +60,9 @@ def _draw_headings(c: Canvas, view: View, form: int, title: Text) -> None:
         c.text(words.HOLDS, hand_x + 2 * c.line, y)
     if last_x:
         c.text(words.NOW, card_x + 2, y)
+        if view.phase == TAKE and view.legal:  # the last column holds the labels
+            c.text(words.TAKE * (not c.low_battery), width - 1, y, RIGHT)
+            return
         c.fill(last_x - c.gap, 0, 1, top + count * pitch, INK)
     if not c.low_battery:
         c.text(words.LAST if last_x else c.fit(words.PLAYED, width - right), width - 1, y, RIGHT)
@@ -129,12 +132,12 @@ def draw_seats(
             away = slide[1] * slide[1] * c.line * (seat == slide[0])
             right = away + c.sprite(sprites.PLAYED, card, card_x - away, y + card_y)
             if TAKE + card in view.legal:
-                label = card_x - c.label_width // 4 - 1, y + crown_y
+                label = (last_x + width) // 2, y + crown_y
                 c.offer(TAKE + card, card_x - 2, y, right - card_x + 3, pitch, "", label)
             # Looking back at the last trick, its winner may hold nine cards again, which leave no room for a crown.
             elif seat == view.winning and sum(view.suits[seat]) < rules.HAND_SIZE + (crown_y < card_y):
                 c.sprite(sprites.ICON, sprites.CROWN, crown_x, y + crown_y)
-        if last_x and view.past and view.past[-1][1] != view.table:
+        if last_x and view.past and view.past[-1][1] != view.table and not (view.phase == TAKE and view.legal):
             c.sprite(sprites.PLAYED, view.past[-1][1][seat], last_x, y + card_y)
         y += pitch
 

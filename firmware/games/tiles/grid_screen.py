@@ -131,6 +131,9 @@ class GridScreen(GameScreen):
         elif not self.app.has_cursor:
             self.make((value,))
 
+    def is_midway(self) -> bool:
+        return self.lifted >= 0
+
     def act(self, role: str) -> None:
         if role == ALT and self.mode == PLAYING and (self.app.has_cursor or self.lifted < 0):
             return self.turn_card()

@@ -1,4 +1,4 @@
-"""Counts refreshes, and the seconds spent waiting for them, in a whole game of each title on each simulated e-ink board."""
+"""Counts refreshes and the seconds spent waiting, in a whole game of each title on each simulated e-ink board."""
 
 import sys
 from collections.abc import Callable, Iterable
