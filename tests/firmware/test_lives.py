@@ -178,7 +178,7 @@ def test_three_people_and_a_bot_play_a_match_and_each_sees_only_their_own_hand(b
             assert player.screen.session.players[state.to_move][0] in player.actions["ok"]
         elif player.choices:
             match = player.screen.state.match
-            assert cards_drawn(player) == match.round.hands[match.to_move]
+            assert sorted(cards_drawn(player)) == match.round.hands[match.to_move]
         games.lives_step(player)
     assert covers > 60
 

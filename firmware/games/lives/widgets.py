@@ -132,7 +132,7 @@ def draw_seats(
             away = slide[1] * slide[1] * c.line * (seat == slide[0])
             right = away + c.sprite(sprites.PLAYED, card, card_x - away, y + card_y)
             if TAKE + card in view.legal:
-                label = (last_x + width) // 2, y + crown_y
+                label = width - 3 * c.label_width // 4, y + crown_y
                 c.offer(TAKE + card, card_x - 2, y, right - card_x + 3, pitch, "", label)
             # Looking back at the last trick, its winner may hold nine cards again, which leave no room for a crown.
             elif seat == view.winning and sum(view.suits[seat]) < rules.HAND_SIZE + (crown_y < card_y):

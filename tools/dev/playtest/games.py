@@ -39,7 +39,8 @@ def best_move(player: Player) -> int:
 
 
 def first_move(player: Player) -> int:
-    return player.choices[0]
+    """On e-ink a card that was just taken is offered last, which must not make this a different game."""
+    return min(player.choices) if player.screen.is_midway() else player.choices[0]
 
 
 def make_move(player: Player, move: int) -> None:
