@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from engine.lives.rules import BID, PLAY
+from engine.lives.rules import BID, OVER, PLAY
 from tools.boards import BOARDS
 from tools.dev.playtest import games
 from tools.dev.playtest.player import Player
@@ -56,26 +56,22 @@ class Count:
 
 def _play_lives(player: Typist, count: Count) -> None:
     """A trick's refreshes are those from the player's card to their next, or to the picture that ends the round."""
-    played_at = None
+    played_at = -1  # the refreshes so far, when the player played to the trick that is open
     while player.name != "Results":
-        view = player.screen.view if player.name == "Table" else None
-        if not view:
+        if player.name != "Table":
             player.act("ok")
             continue
-        if played_at is not None and (view.phase == PLAY or not view.legal):
-            leader, _, winner, _ = view.past[-1]
-            kind = "led and " * (leader == view.seat) + ("won" if winner == view.seat else "lost")
-            before, played_at = played_at, None
-        else:
-            kind = ""
+        view = player.screen.view
         if view.legal:
             games.make_move(player, view.legal[0 if view.phase == BID else -1])
         else:
             player.act("ok")
-        if kind:
-            count.add(kind, player.refreshes_at_press - before)
-        if view.legal and view.phase == PLAY:
-            played_at = player.refreshes_at_press
+        if view.phase in (PLAY, OVER):
+            if played_at >= 0:
+                leader, _, winner, _ = view.past[-1]
+                kind = "led and " * (leader == view.seat) + ("won" if winner == view.seat else "lost")
+                count.add(kind, player.refreshes_at_press - played_at)
+            played_at = player.refreshes_at_press if view.phase == PLAY else -1
 
 
 def _play_tiles(player: Typist, count: Count) -> None:
