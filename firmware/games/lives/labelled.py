@@ -1,6 +1,6 @@
-"""What only a table with labels has: a list of bids, one picture for a take and a lead, and news of the last trick."""
+"""What only a table with labels has: a list of the bids, and news of the last trick."""
 
-from engine.lives.rules import BID, BIDS_A_SIDE, TAKE, blocks, points, shape_of, side_of, spaces_of
+from engine.lives.rules import BID, BIDS_A_SIDE, blocks, points, shape_of, side_of, spaces_of
 from engine.lives.view import View
 from firmware.games.lives import layout
 from firmware.games.lives.phrases import bid_words, ending, trick_words
@@ -8,7 +8,7 @@ from firmware.games.lives.widgets import cat_box
 from firmware.text import say, words
 from firmware.typedefs import Player, Text
 from firmware.ui.canvas import CENTRE, INK, LEFT, RIGHT, Canvas
-from firmware.ui.sprites import CARD, KEY, RUG
+from firmware.ui.sprites import KEY, RUG
 
 _FOOTER_LINES = 16  # the width of the table's own footer, in heights of a line
 
@@ -49,34 +49,14 @@ def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int, chances:
     return two_sided
 
 
-def offer_take_and_lead(c: Canvas, view: View, players: list[Player], left: int) -> None:
-    """Each lead and each take has one label, before the take and after it. Only those whose turn it is are offered."""
-    (y, pitch, pad), (w, h), takes = c.places[layout.HAND], c.size(CARD), c.offers
-    x = left + c.margin
-    if view.phase != TAKE:
-        c.sprite(CARD, view.past[-1][3], x, y)
-        c.offer(view.past[-1][3], x, y, w, h, "", (x + w // 2, y + h + 1))
-        c.offers += [(None, 0, 0, 0, 0, "", None)] * (view.players - 1)
-        return draw_news(c, view, players, x + w)
-    c.offers = []
-    for at in list(range(pad, left, pitch)) + [x]:
-        c.offer(None, at, y, w, h, "", (at + w // 2, y + h + 1))
-    c.offers += takes
-    c.frame(x, y, w, h, INK)
-    c.text("?", x + w // 2, y + (h - c.capital) // 2, CENTRE)
-    short = sum([sum(suits) + (seat == view.seat) == 1 for seat, suits in enumerate(view.suits)])
-    end = words.LEAD_MAYBE_FINAL if short == 1 and view.play_on else words.LEAD_FINAL if short else ""
-    _draw_aside(c, end, words.SLOT_MEANS, x + w, True)
-
-
 def draw_news(c: Canvas, view: View, players: list[Player], left: int, is_footer_free: bool = True) -> None:
     """What became of the last trick, and whether this one ends the round."""
     news = say(words.LAST_TRICK_WAS, trick_words(players, view))
     shortest = say(words.LAST_TRICK_WAS, say(words.WON_LAST, players[view.past[-1][2]][0]))
-    _draw_aside(c, ending(view), news + "|" + shortest, left, is_footer_free)
+    draw_aside(c, ending(view), news + "|" + shortest, left, is_footer_free)
 
 
-def _draw_aside(c: Canvas, warning: Text, news: Text, left: int, is_footer_free: bool) -> None:
+def draw_aside(c: Canvas, warning: Text, news: Text, left: int, is_footer_free: bool) -> None:
     """One of them to the right of the hand, if that leaves room, and the next at the end of the footer."""
     y, width = c.places[layout.HAND][0], c.size(RUG)[0] - c.line
     x, height = c.width - width, c.bottom - y - 2

@@ -259,7 +259,9 @@ class Table(GameScreen):
             if form & layout.BIDDING:
                 self._two_sided = labelled.offer_bids(c, view, self.advised, self._half_bid, self.chances)
             elif self._leads_too or self._has_taken:
-                labelled.offer_take_and_lead(c, view, players, right)
+                from firmware.games.lives.take_and_lead import offer_take_and_lead
+
+                offer_take_and_lead(c, view, players, right)
             elif view.past and self.mode != ENDED:
                 labelled.draw_news(c, view, players, right, self.advised is None)
         if form & layout.HINTED:
