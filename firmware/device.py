@@ -17,6 +17,7 @@ class Keys(Protocol):
 class Panel(Protocol):
     width: int
     height: int
+    roomy: bool  # the heap has room to spend on speed
     bitmap: Any  # to paint in. On colour it is a strip of a few rows; on e-ink the whole picture, with 0 for black
     spare: memoryview  # 3 KB or more that anything may use between two pictures
     new_bitmap: Callable[[int, int, int], Any]  # displayio.Bitmap, and then four functions of bitmaptools
@@ -29,6 +30,11 @@ class Panel(Protocol):
 class ColourPanel(Panel, Protocol):
     eink: Literal[False]
     free_at_start: int  # bytes of heap
+    pixels: memoryview  # the bitmap's
+    rows: list[memoryview]  # a view of each, as assigning to a slice moves the whole rest of its view
+
+    def send_strip(self, x: int, y: int, width: int, height: int) -> None:
+        """From the bitmap's first rows, at the same `x`. Unless they are whole, its last row must be free."""
 
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None: ...  # byte-swapped RGB565
 

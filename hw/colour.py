@@ -27,10 +27,12 @@ class ColourPanel(Panel):
         display.root_group = None
         # A taller strip cuts fewer sprites and letters in two, and so paints a fifth faster.
         is_short = self.free_at_start <= SHORT_OF_HEAP
-        pixels = 7200 if self.roomy else 0 if is_short else min(3600, 15 * self.width)
+        pixels = 9600 if self.roomy else 0 if is_short else min(3600, 15 * self.width)
         rows = max(pixels // self.width, -(-(LEAST_SPARE if is_short else FULL_SPARE) // (2 * self.width)))
         self.bitmap: Any = self.new_bitmap(self.width, rows, 65536)
         self.spare = memoryview(self.bitmap).cast("B")
+        self.pixels, stride = memoryview(self.bitmap), (self.width + 1) // 2 * 2  # a bitmap's rows are whole words
+        self.rows = [self.pixels[y * stride : (y + 1) * stride] for y in range(rows)]
         self.levels = levels
         self.lit = self.drawn = self.stay_dark = False
         self._display = display
@@ -54,6 +56,18 @@ class ColourPanel(Panel):
             self.drawn = True
             if y + height == self.height:
                 self.wake()
+
+    def send_strip(self, x: int, y: int, width: int, height: int) -> None:
+        pixels, rows, pack = self.pixels, self.rows, pack_into
+        if width == len(rows[0]):
+            return self.send(x, y, width, height, pixels[: width * height])
+        # Closes up the gaps between the rows, at the bitmap's end. Slices would leave garbage for each row.
+        # This way copies what lies to a row's left too, which the row above then covers.
+        layout, at = str(2 * (x + width)) + "s", 2 * (len(pixels) - x - width)
+        for row in range(height - 1, -1, -1):
+            pack(layout, pixels, at, rows[row])
+            at -= 2 * width
+        self.send(x, y, width, height, pixels[len(pixels) - width * height :])
 
     def set_brightness(self, percent: int) -> None:
         self._percent = max(0, min(100, percent))

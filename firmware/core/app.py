@@ -3,7 +3,7 @@
 from firmware.core.power import Power
 from firmware.core.sound import Sound
 from firmware.device import Device
-from firmware.saves.profile import BOT, Profile
+from firmware.saves.profile import BOT, MOTION, Profile
 from firmware.typedefs import Any, P, Player, Route, Text
 from firmware.ui.canvas import Canvas
 
@@ -33,6 +33,7 @@ class Session:
 class App:
     # Serves the link in each turn, by `serve`, `due` and `close`, until every screen is closed.
     link: Any = None
+    motion: Any = None  # ui/motion.py's, on a colour panel with the heap for it
     hushed_until = 0  # the link wants nothing slow done until then
     # The loop's, for the link.
     controls: Any
@@ -79,3 +80,9 @@ class App:
 
     def redraw(self) -> None:
         self.stale = True
+
+    def start_motion(self) -> Any:  # noqa: ANN401
+        """The Motion, cleared for a screen to fill, or None if things do not move."""
+        if self.motion:
+            self.motion.stop()
+        return self.motion if self.motion and self.profile.get(MOTION) else None

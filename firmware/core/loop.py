@@ -13,6 +13,7 @@ from firmware.typedefs import Route
 _COLLECT_AFTER = 6
 # Against the clock, a quick thumb's next press comes this long after its last. Other work keeps out of its way.
 _NEXT_PRESS_FROM_MS, _NEXT_PRESS_TO_MS = 90, 400
+_HEAP_FOR_MOTION = 126_000  # bytes free at the start
 
 
 class Loop(App):
@@ -33,11 +34,15 @@ class Loop(App):
         super().__init__(device, canvas_for(panel), home)
         self.stack.close_to(0)
         self.painter = InkPainter(panel, self.canvas.art) if panel.eink else StripPainter(panel, self.canvas.art)
+        if not panel.eink and panel.free_at_start > _HEAP_FOR_MOTION:
+            from firmware.ui.motion import Motion
+
+            self.motion = Motion(self.painter, self.canvas.art, panel.width)  # type: ignore[arg-type]
         self.stack.keep_modules()  # a painter imports what its kind of art needs
         self.controls = Codes(self, panel) if panel.eink else Pad(self)
         Screen.app, self._asleep, self._crash = self, asleep, crash
         self._on_its_way: object = None  # what the picture that has yet to reach the glass asks
-        self.visits = self._garbage = self._pressed_at = 0
+        self.visits = self.frames = self._garbage = self._pressed_at = 0
         self.unpainted = self._crashed = False
 
     @property
@@ -82,6 +87,9 @@ class Loop(App):
             self.time = keys.time
             if keys.action != "release":
                 self._garbage, self._pressed_at = self._garbage + _COLLECT_AFTER - 1, keys.time
+                if self.motion and self.motion.length and keys.button not in self.directions:
+                    self.motion.stop()
+                    self.unpainted = True
             if not self.screen.raw_key(keys.button, keys.action):
                 self.unpainted |= self.controls.key(self.screen, keys.button, keys.action)
             self._catch_up()
@@ -103,8 +111,8 @@ class Loop(App):
 
     def _tick_screen(self, now: int) -> None:
         screen, self.time = self.screen, now
-        if screen.timed:
-            self._present()  # against the clock, a press is answered before the bots have their turn
+        if self.animates:
+            self._present()  # a press is answered before the bots have their turn
         if now >= self._tick_due(now):
             screen.wake = None
             screen.tick(now)
@@ -117,6 +125,8 @@ class Loop(App):
 
     def _tick_due(self, now: int) -> int:
         wake = now + 1000 if self.screen.wake is None else self.screen.wake
+        if self.motion and self.motion.length and not self.screen.timed:  # a race's bots must not depend on it
+            return now + 1000
         is_in_the_way = self.screen.timed and max(wake, now) > self._pressed_at + _NEXT_PRESS_FROM_MS
         return max(wake, self._pressed_at + _NEXT_PRESS_TO_MS) if is_in_the_way else wake
 
@@ -124,6 +134,7 @@ class Loop(App):
         """Each part is a call of its own, so that no frame still points at a closed screen while the next loads."""
         while self.steps:
             self.device.tone(0)
+            self.start_motion()
             self.canvas.clear()
             if self.stack.screens:
                 self.screen.leave()
@@ -164,12 +175,20 @@ class Loop(App):
         self.stale, self.unpainted = False, True
 
     def _present(self) -> None:
-        painter, controls = self.painter, self.controls
+        painter, controls, keys = self.painter, self.controls, self.device.keys
+        motion = self.motion if self.motion and self.motion.length else None
         self._notice_arrival()
+        if not self.unpainted:
+            if motion and not keys.waiting() and motion.advance(self.device.now()):
+                self.frames, self._garbage = self.frames + 1, self._garbage + 1
         # A key that came while the screen was describing itself goes first, and one picture shows both.
-        if self.unpainted and not self.device.keys.waiting() and not painter.busy() and controls.may_show(self.screen):
+        elif not keys.waiting() and not painter.busy() and controls.may_show(self.screen):
+            if motion:
+                motion.before_picture()
             if painter.show(controls.picture(), self.afresh):
                 self.unpainted = self.afresh = False
+                if motion:
+                    motion.after_picture(self.device.now())
                 self._on_its_way = self.asking
                 self._garbage += 1
                 self._notice_arrival()
@@ -180,7 +199,7 @@ class Loop(App):
         arrived, self._on_its_way = self._on_its_way, None
         if arrived != self.seen:
             # Nobody answers a new question at once, so this is a good time to collect.
-            self.seen, self.seen_at, self._garbage = arrived, self.device.now(), _COLLECT_AFTER
+            self.seen, self.seen_at, self._garbage = arrived, self.device.now(), 6 * _COLLECT_AFTER
             if arrived == self.asking:
                 self.screen.shown(self.seen_at)
 
@@ -193,11 +212,17 @@ class Loop(App):
         device, screen = self.device, self.screen
         if self.animates and self.unpainted:
             return 0
-        if not screen.timed and not self.sound.is_sounding:
+        is_moving = self.motion and self.motion.length
+        if not (screen.timed or is_moving or self.sound.is_sounding):
             self.profile.write_if_due()
-        if self.animates and self._garbage >= _COLLECT_AFTER and not device.keys.waiting():
-            self._garbage = 0
-            gc.collect()
         now = device.now()
         until = min(self.sound.tick(now), self.controls.due(now), now + (500 if self.settled() else 30))
+        if is_moving:
+            until = min(until, self.motion.due)
+        elif self.animates and self._garbage >= _COLLECT_AFTER * (1 + 5 * device.has_spare_heap):
+            is_in_the_way = screen.timed and _NEXT_PRESS_FROM_MS < now - self._pressed_at < _NEXT_PRESS_TO_MS
+            if not (is_in_the_way or self.sound.is_sounding or device.keys.waiting()):
+                self._garbage = 0
+                gc.collect()
+                now = device.now()
         return max(0, min(until, self._tick_due(now), self.link.due if self.link else until) - now)

@@ -15,6 +15,7 @@ class Sound:
         self._notes: tuple[int, ...] = ()
 
     def play(self, notes: tuple[int, ...]) -> None:
+        """A note of 0 hertz is a rest."""
         if self._device.has_sound and self._profile.get(SOUND):
             self._notes, self._until = notes, self._device.ready_speaker()
 

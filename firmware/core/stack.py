@@ -1,7 +1,8 @@
 """The open screens. A screen's code is loaded when it opens and unloaded when it closes, which frees the heap.
 
 What a screen imports later, inside a function, is unloaded as soon as another screen covers it. Nothing made from an
-unloaded module may be kept, which the tour and the monkey check. With heap to spare, only a game's own code ever goes.
+unloaded module may be kept, which the tour and the monkey check. With heap to spare, a menu's code stays
+until every screen is closed.
 """
 
 import builtins
@@ -81,8 +82,8 @@ class Stack:
 
     def close_to(self, depth: int) -> None:
         count = self._count_modules()
-        if self._roomy and self.screens and self.screens[0].is_menu:
-            self._kept = [count] * len(self._kept)
+        if self._roomy and depth and self.screens[0].is_menu:
+            self._kept[1:] = [count] * (len(self._kept) - 1)
         for name in self._modules[self._kept[depth] :]:
             package, _, child = name.rpartition(".")
             module = sys.modules.pop(name).__dict__

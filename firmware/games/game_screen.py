@@ -38,6 +38,8 @@ class GameScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         self.session = session
+        if self.app.device.has_spare_heap:  # so that it opens at once
+            self.app.stack.load(Pause)
 
     def restore(self, kind: Callable[[Session], T]) -> T:
         try:

@@ -1,6 +1,7 @@
 """Opens the art for a panel, as tools/dev/art/pack.py writes it, and works out the measures that all screens share."""
 
 import struct
+from array import array
 
 from firmware.device import ColourPanel, InkPanel, Panel
 from firmware.text import FOLDER
@@ -20,16 +21,18 @@ def _read(file: BufferedReader, layout: str) -> tuple[int, ...]:
     return struct.unpack(layout, file.read(struct.calcsize(layout)))
 
 
-def _font(file: BufferedReader, panel: Panel, is_whole: bool) -> Font:
+def _font(file: BufferedReader, panel: Panel, holds_all: bool) -> Font:
     font = Font()
-    sheet_width, font.height = _read(file, "<HH")
+    font.height, bits, largest, size = _read(file, "<4H")
     font.widths, font.tops, font.bottoms = file.read(GLYPHS), file.read(GLYPHS), file.read(GLYPHS)
-    font.sheet = panel.new_bitmap(sheet_width, font.height, 2)
-    if is_whole:
-        font.lefts = _read(file, f"<{GLYPHS}H")
-        panel.readinto(font.sheet, file, 1)
+    font.starts = array("H", file.read(2 * GLYPHS))
+    if bits == 1:
+        font.bitmap = panel.new_bitmap(largest, 1, 256)
+    font.pixels = memoryview(font.bitmap or bytearray(size if holds_all else largest))
+    if holds_all:
+        file.readinto(font.pixels)
     else:
-        font.lefts, font.start = (), file.tell()
+        font.place = file.seek(size, 1) - size
     return font
 
 
@@ -59,7 +62,8 @@ def canvas_for(panel: ColourPanel | InkPanel) -> Canvas:
     c = Canvas(art)
     c.width, c.height, c.tinted = panel.width, panel.height, not panel.eink
     c.gap, c.margin, c.stroke, c.top, footer, c.least_row, c.most_row = file.read(7)
-    font = _font(file, panel, True)
+    [art.solid] = _read(file, "<i")
+    font = _font(file, panel, panel.roomy and not panel.eink)
     art.fonts = (font, _font(file, panel, False))
     c.line, c.capital = font.height + font.height // 6, font.bottoms[ord("H") - 32]
     c.bottom, c.edge = c.height - footer, 2 * c.gap - 1

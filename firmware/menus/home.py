@@ -2,13 +2,12 @@
 
 from firmware.core.app import BAD_SAVE, JUST_STARTED
 from firmware.core.screen import MENU, OK, Screen
-from firmware.core.stack import fetch
 from firmware.games.game import Game, all_games
 from firmware.layouts.home import button_boxes, draw_button, draw_game, draw_logo, split_off_button
 from firmware.saves.profile import SOUND, TRICK
 from firmware.saves.store import LINKED, LINKED_OPEN, RESUME, ROOM_FOR_A_GAME
 from firmware.text import words
-from firmware.typedefs import TYPE_CHECKING, Any, Route, Text
+from firmware.typedefs import TYPE_CHECKING, Route, Text
 from firmware.ui.canvas import ACTIVE, PANEL, Canvas, Part
 
 if TYPE_CHECKING:
@@ -37,8 +36,6 @@ else:
     Setup = "firmware.menus.setup.Setup"
 
 _NOTICES = {"blank": words.NOTHING_SAVED, "foreign": words.NO_NINE_SAVES, "damaged": words.SOME_DATA_LOST}
-# Loaded one at a time while the player looks at the first picture, so that a game starts sooner.
-_WANTED_SOON: list[Any] = ["firmware.games.game_screen.State", "firmware.games.opening.open_game", Loading]
 _OTHERS: tuple[tuple[int, Route[[]], int], ...] = (
     (words.CODE, CodeEntry, words.CODE_NOTE),
     (words.RECORDS, WhoseRecords, words.RECORDS_NOTE),
@@ -63,7 +60,6 @@ class Home(Screen):
         self.focus = saved[0].tag if saved else None
         if app.profile.store.room() < ROOM_FOR_A_GAME:
             app.notice = words.SAVES_FULL
-        self._ahead = _WANTED_SOON if app.device.has_spare_heap else []
         self.resume()
         if why == JUST_STARTED:
             self._greet()
@@ -99,13 +95,9 @@ class Home(Screen):
 
     def resume(self) -> None:
         if self.app.animates:
-            self.wake = self.app.time + (150 if self._ahead else 2500)
+            self.wake = self.app.time + 2500
 
     def tick(self, now: int) -> None:
-        if self._ahead:
-            fetch(self._ahead.pop())
-            self.wake = now + (0 if self._ahead else 2500)
-            return
         self._blinking = not self._blinking
         self.wake = now + (140 if self._blinking else 3800)
         self.app.redraw()

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 else:
     GiveChallenge = "firmware.menus.challenges.GiveChallenge"
 
-_HOPS, _MOST_ROWS = 8, 4
+_MOST_ROWS = 4
 
 
 class Results(Screen):
@@ -40,15 +40,8 @@ class Results(Screen):
         if is_even and len(people) == 1 and len(set(session.seats)) == 2 and not session.flags & HELPED:
             terms = table_terms(session, result_of(scores, people[0]))
             session.code, self._target = encode_challenge(session.kind, session.seed, terms), target_words(terms, False)
-        self._hops = _HOPS if self.app.animates and not self.lost else 0
-        self.wake = self.app.time
+        self._motion = None if self.lost else self.app.start_motion()
         self.app.sound.play(SAD if self.lost else FANFARE)
-
-    def tick(self, now: int) -> None:
-        if self._hops:
-            self._hops -= 1
-            self.wake = now + 160
-            self.app.redraw()
 
     def draw_frame(self, c: Canvas) -> None:
         c.header(words.GAME_OVER, say(words.CODE_IS, self._session.code[:LENGTH]))
@@ -72,17 +65,23 @@ class Results(Screen):
             draw_row(c, box, players[seat][0], self._scores[seat], players[seat][1] if faces else -1, indent)
 
     def _draw_banner(self, c: Canvas, y: int, size: int) -> None:
-        hop, star = self._hops % 2 * (c.margin - 1), c.size(ICON)[0] + c.edge
+        star = c.size(ICON)[0] + c.edge
         room = c.width - size - c.margin - star
         font = HEADING if c.measure(self.headline, HEADING) <= room else TEXT
         news = c.fit(self.news, room + star - c.gap)
         width = max(c.measure(self.headline, font) + star, c.measure(news))
-        left = c.sprite(PORTRAIT, self._portrait, max(0, room + star - width) // 2, y - hop) + c.margin
+        x = max(0, room + star - width) // 2
+        left = c.sprite(PORTRAIT, self._portrait, x, y) + c.margin
+        if self._motion:
+            from firmware.menus.cheering import cheer
+
+            cheer(self._motion, c, self._portrait, (x, y))
+            self._motion = None
         y += (size - c.art.fonts[font].height - c.line) // 2 + 1 if news else size // 3
         x = c.text(self.headline, left, y, LEFT, font)
         c.text(news, left, y + c.art.fonts[font].height + 1)
         if not self.lost:
-            c.sprite(ICON, STAR, x + c.edge, y - hop)
+            c.sprite(ICON, STAR, x + c.edge, y)
 
     def act(self, role: str) -> None:
         if role == OK:

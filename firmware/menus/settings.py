@@ -1,7 +1,7 @@
 """Comfort settings. A board is offered only those that it can honour."""
 
 from firmware.menus.menu import OPENS, Menu
-from firmware.saves.profile import BOT_SPEED, BRIGHTNESS, FAST_INK, SOUND
+from firmware.saves.profile import BOT_SPEED, BRIGHTNESS, FAST_INK, MOTION, SOUND
 from firmware.saves.store import SET_ASIDE
 from firmware.text import say, say_one, words
 from firmware.typedefs import TYPE_CHECKING, Row
@@ -28,6 +28,8 @@ class Settings(Menu):
             rows.append((SOUND, words.SOUND, say_one(words.OFF_ON, get(SOUND)), words.SOUND_NOTE))
         if device.has_backlight:
             rows.append((BRIGHTNESS, words.BRIGHTNESS, say(words.OF_FIVE, get(BRIGHTNESS) + 1), words.BRIGHTNESS_NOTE))
+        if self.app.motion:
+            rows.append((MOTION, words.MOTION, say_one(words.OFF_ON, get(MOTION)), words.MOTION_NOTE))
         if self.app.animates:
             rows.append((BOT_SPEED, words.BOT_SPEED, say_one(words.SPEEDS, get(BOT_SPEED)), words.BOT_SPEED_NOTE))
         if device.has_fast_refresh:

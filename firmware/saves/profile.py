@@ -5,6 +5,7 @@ from firmware.saves.store import SET_ASIDE, SETTINGS, Store
 from firmware.typedefs import Setting
 
 SOUND, BRIGHTNESS, BOT_SPEED, FAST_INK = (0, 2, 1), (1, 5, 3), (2, 3, 1), (3, 2, 1)
+MOTION = (47, 2, 1)
 LINK_PERSON = (29, 8, 0)  # who plays linked and solo games
 # A seat holds one of eight people, or BOT plus a place in LEVEL_OF, where easy, normal and hard come first.
 BOT, LEVELS = 8, 10

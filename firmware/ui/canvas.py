@@ -10,22 +10,24 @@ TOP, BOTTOM, FROM_X, TO_X, KIND, DATA = range(6)
 VALUE, X, Y, WIDTH, HEIGHT, NOTE = range(6)
 # A sprite is kept as one number, which costs no heap, until it is painted. Its top is in the highest bits.
 Y_SHIFT = 20
-TEXT, HEADING, SPRITE, FILL, ROUNDED, FRAME = range(6)
+# A GROUP holds a list of items, so that one test can pass over them all. SQUASHED is a square, solid sprite.
+TEXT, HEADING, SPRITE, FILL, ROUNDED, FRAME, GROUP, SQUASHED = range(8)
 PAPER, BAR, PANEL, ACTIVE, GOOD, BAD, WHITE, LINE, CURSOR, INK, PROGRESS = range(11)
 LEFT, CENTRE, RIGHT = range(3)
 WIDEST_NAME = "Wmmmmm"
 
 
 class Font:
-    """Ink is 0 in its 1-bit sheet. That is black at any colour depth, so one blit draws a glyph."""
+    """Ink is 0 in a glyph's bytes. That is black at any colour depth, so one blit draws it."""
 
     height: int
     widths: bytes
     tops: bytes  # each glyph's first row of ink, and the row after its last
     bottoms: bytes
-    sheet: Any
-    lefts: tuple[int, ...]  # where each glyph is in the sheet
-    start = 0  # if the sheet holds one glyph at a time, where they all are in the file
+    starts: Any  # where each glyph's bytes are
+    pixels: memoryview  # every glyph, or else one at a time
+    place = 0  # if it holds one at a time, where they all are in the file
+    bitmap: Any = None  # if the file has a bit for each pixel, what they are read into
 
     def measure(self, text: str) -> int:
         width, widths = len(text) - 1, self.widths
@@ -39,6 +41,7 @@ class Art:
     colours: tuple[int, ...]
     fonts: tuple[Font, Font]
     families: list[tuple[int, ...]]  # width, height, where the first frame starts, and the bytes in a frame
+    solid: int  # a bit for each family that has no clear pixel, and is not in pieces
 
     def unpacked(self, item: Item | int) -> Item:
         if not isinstance(item, int):
@@ -195,17 +198,35 @@ class Canvas:
 
 
 class Part:
+    """A piece of a picture that is described again only when it has changed."""
+
     def __init__(self) -> None:
         self.arguments: tuple[object, ...] | None = None
-        self._items: list[Any] = []
-        self._offers: list[Offer] = []
 
     def draw(self, c: Canvas, widget: Callable[..., object], *arguments: object) -> None:
         """The widget must depend on nothing but the arguments, and they must not be changed in place."""
         if arguments == self.arguments:
-            c.items += self._items
             c.offers += self._offers
-            return
-        items, offers = len(c.items), len(c.offers)
-        widget(c, *arguments)
-        self.arguments, self._items, self._offers = arguments, c.items[items:], c.offers[offers:]
+        else:
+            first, offers = len(c.items), len(c.offers)
+            widget(c, *arguments)
+            self._offers: list[Offer] = c.offers[offers:]
+            self.arguments, self._group = arguments, _group(c.items[first:], c.art.families)
+            del c.items[first:]
+        c.items.append(self._group)
+
+
+def _group(items: list[Any], families: list[tuple[int, ...]]) -> Item:
+    top = left = 512
+    bottom = right = 0
+    packed = int
+    for item in items:
+        if type(item) is packed:
+            w, h, _, _ = families[item >> 6 & 31]
+            t, l = item >> Y_SHIFT, item >> 11 & 511  # noqa: E741
+            b, r = t + h, l + w
+        else:
+            t, b, l, r, _, _ = item  # noqa: E741
+        top, bottom = t if t < top else top, b if b > bottom else bottom
+        left, right = l if l < left else left, r if r > right else right
+    return top, bottom, left, right, GROUP, items

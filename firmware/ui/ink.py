@@ -34,7 +34,7 @@ class InkPainter(Painter):
         self._on_glass = checksum
         return True
 
-    def sprite(self, top: int, bottom: int, left: int, right: int, start: int) -> None:
+    def sprite(self, top: int, bottom: int, left: int, right: int, start: int, solid_rows: int) -> None:
         self.art.file.seek(start)
         step = _PIECE // (right - left)
         # One bit cannot also say "clear", so the black pixels and the white ones are two planes.
@@ -42,4 +42,4 @@ class InkPainter(Painter):
             for y in range(top, bottom, step):
                 piece = self._panel.new_bitmap(right - left, min(step, bottom - y), 2)
                 self.readinto(piece, self.art.file, 1)
-                self.blit(self.bitmap, piece, left, y, skip_source_index=clear)
+                self._panel.blit(self.bitmap, piece, left, y, skip_source_index=clear)

@@ -2,16 +2,17 @@
 
 from firmware.device import Panel
 from firmware.typedefs import Any, Item
-from firmware.ui.canvas import BOTTOM, FILL, FRAME, KIND, ROUNDED, SPRITE, TOP, Y_SHIFT, Art
+from firmware.ui.canvas import BOTTOM, FILL, FRAME, GROUP, KIND, ROUNDED, SPRITE, TOP, Y_SHIFT, Art
 
 
 class Painter:
     """The bitmap holds the screen's rows from `top` to `bottom`. Only columns `left` to `right` need be right."""
 
     def __init__(self, panel: Panel, art: Art) -> None:
-        self.art, self.bitmap, self.blit = art, panel.bitmap, panel.blit
+        self.art, self.bitmap, self.arrayblit = art, panel.bitmap, panel.arrayblit
         self.fill_region, self.readinto = panel.fill_region, panel.readinto
-        self.top, self.bottom, self.left, self.right = 0, panel.height, 0, panel.width
+        self.top, self.bottom, self.left = 0, panel.height, 0
+        self.right = self.width = panel.width
 
     def show(self, items: list[Any], afresh: bool) -> bool:
         """Starts the picture on its way. False means that the panel cannot take it yet."""
@@ -19,10 +20,11 @@ class Painter:
     def busy(self) -> bool:
         return False
 
-    def sprite(self, top: int, bottom: int, left: int, right: int, start: int) -> None: ...
+    def sprite(self, top: int, bottom: int, left: int, right: int, start: int, solid_rows: int) -> None:
+        """One that has no clear pixel says how many rows it has. They are squashed to fit."""
 
     def paint(self, items: list[Any]) -> None:
-        first_row, end_row, families = self.top, self.bottom, self.art.families
+        first_row, end_row, families, solid = self.top, self.bottom, self.art.families, self.art.solid
         type_of, packed = type, int  # built-in names are slow to look up
         for item in items:
             if type_of(item) is not packed:
@@ -31,8 +33,8 @@ class Painter:
             elif item >> Y_SHIFT < end_row:  # Art.unpacked, but with no tuple, which is slow to make in a full heap
                 w, h, first, stride = families[item >> 6 & 31]
                 y, x = item >> Y_SHIFT, item >> 11 & 511
-                if y + h > first_row and x + w > self.left:
-                    self.sprite(y, y + h, x, x + w, first + (item & 63) * stride)
+                if y + h > first_row and x + w > self.left and x < self.right:
+                    self.sprite(y, y + h, x, x + w, first + (item & 63) * stride, h * (solid >> (item >> 6 & 31) & 1))
 
     def shape(self, item: Item) -> None:
         top, bottom, left, right, kind, colour = item
@@ -53,27 +55,31 @@ class Painter:
             box(bottom - thick, bottom, left + 1, right - 1, colour)
             box(top + 1, bottom - 1, left, left + thick, colour)
             box(top + 1, bottom - 1, right - thick, right, colour)
+        elif kind == GROUP:
+            self.paint(colour)
+        else:
+            self.sprite(top, bottom, left, right, colour, right - left)
 
     def box(self, top: int, bottom: int, left: int, right: int, colour: int) -> None:
         self.fill_region(self.bitmap, left, top, right, bottom, self.art.colours[colour])
 
     def text(self, item: Item) -> None:
         top, _, x, _, font_number, text = item
-        font = self.art.fonts[font_number]
-        sheet, lefts, widths, tops, bottoms = font.sheet, font.lefts, font.widths, font.tops, font.bottoms
-        blit, bitmap, left, right = self.blit, self.bitmap, self.left, self.right
-        first, end = self.top - top, self.bottom - top
+        font, file = self.art.fonts[font_number], self.art.file
+        pixels, starts, widths, tops, bottoms = font.pixels, font.starts, font.widths, font.tops, font.bottoms
+        blit, bitmap, left, right, place = self.arrayblit, self.bitmap, self.left, self.right, font.place
+        rows, edge = self.bottom - self.top, self.width
+        top -= self.top
         for code in text.encode():
             code -= 32
-            width, y1, y2 = widths[code], tops[code], bottoms[code]
-            if y1 < first:
-                y1 = first
-            if y2 > end:
-                y2 = end
-            if y1 < y2 and x < right and x + width > left:
-                x1 = lefts[code] if lefts else 0
-                if not lefts:
-                    self.art.file.seek(font.start + code * font.height * ((sheet.width + 7) // 8))
-                    self.readinto(sheet, self.art.file, 1)
-                blit(bitmap, sheet, x, y1 - first, x1=x1, y1=y1, x2=x1 + width, y2=y2, skip_source_index=1)
-            x += width + 1
+            end, y1, y2 = x + widths[code], top + tops[code], top + bottoms[code]
+            if x < right and left < end <= edge and y1 < y2 > 0 and y1 < rows:
+                at = starts[code]
+                if place:
+                    file.seek(place + at)
+                    self.readinto(font.bitmap, file, 1) if font.bitmap else file.readinto(pixels)
+                    at = 0
+                if y1 < 0:
+                    at, y1 = at - y1 * (end - x), 0
+                blit(bitmap, pixels[at:], x, y1, end, y2 if y2 < rows else rows, 1)
+            x = end + 1

@@ -7,7 +7,7 @@ from firmware.core.screen import BACK, OK, STEER, App, Screen
 from firmware.core.sound import CLICK, REFUSED
 from firmware.text import words
 from firmware.typedefs import Any, Box, Callable, Offer
-from firmware.ui.canvas import DATA, FROM_X, HEIGHT, TO_X, TOP, VALUE, WIDTH, X, Y
+from firmware.ui.canvas import DATA, FROM_X, GROUP, HEIGHT, KIND, TO_X, TOP, VALUE, WIDTH, X, Y
 from firmware.ui.scheme import BADGES, FIRST_WIDE
 from firmware.ui.sprites import KEY, KEY_WIDE
 
@@ -78,14 +78,17 @@ class Touch:
         working = [self._scheme.buttons.get(action[0]) for action in c.actions] + list(app.directions)
         places = [action[2] for action in c.actions]
         found: list[tuple[str, Box]] = []
-        for at, item in enumerate(c.items):
+        items: list[Any] = []
+        for item in c.items:
+            items += item[DATA] if isinstance(item, tuple) and item[KIND] == GROUP else [item]
+        for at, item in enumerate(items):
             family = item >> 6 & 31 if isinstance(item, int) else -1
             if family not in (KEY, KEY_WIDE):
                 continue
             top, bottom, left, right, _, _ = c.art.unpacked(item)
             button = BADGES[(item & 63) + FIRST_WIDE * (family == KEY_WIDE)]
             if button in working and (top >= c.bottom or (left, top) in places):
-                name = c.art.unpacked(c.items[min(at + 1, len(c.items) - 1)])
+                name = c.art.unpacked(items[min(at + 1, len(items) - 1)])
                 if isinstance(name[DATA], str) and right <= name[FROM_X] <= right + c.line and name[TOP] < bottom:
                     right = name[TO_X]
                 found.append((button, (left, top, right - left, bottom - top)))

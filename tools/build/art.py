@@ -9,7 +9,7 @@ from ..loader import Loader
 from ..paths import BOARD_ROOT
 from . import manifest
 
-LEAN_ROOM = 77 * 1024  # what the program leaves for art in a build of 432 KB
+LEAN_ROOM = 78 * 1024  # what the program leaves for art in a build of 432 KB
 
 
 def art_files(width: int, height: int, eink: bool, lean: bool = False) -> set[str]:

@@ -42,7 +42,7 @@ _COMPANIONS = (
     "engine.rating engine.rng_state",
     "saves.gamecode saves.challenge",
     "saves.journal layouts.frame saves.picture",
-    "ui.strips ui.inflate",
+    "ui.strips ui.changes ui.inflate",
     "hw.boards hw.boards.start",
     "hw.boards.pico hw.boards.named_pins",
     "hw.device hw.heap",

@@ -56,7 +56,8 @@ def play(
         handhelds = []
         for number, own_seed in enumerate(_seeds(seed, len(ids))):
             chip = files[number].chip if files else None
-            handhelds.append(Handheld(built[number].id, own_seed, chip, tomls[number], is_linked, "code.py"))
+            board, heap = built[number].id, built[number].heap_kb * 1024
+            handhelds.append(Handheld(board, own_seed, chip, tomls[number], is_linked, "code.py", free_heap=heap))
             if files:
                 stack.callback(files[number].store)
             stack.callback(handhelds[-1].close)

@@ -17,7 +17,7 @@ from .clock import Clock
 from .controllers import Tft
 from .displays import Displays
 from .machine import Machine, PowerOff
-from .runtime import Reload, Runtime
+from .runtime import SMALL_HEAP, Reload, Runtime
 
 _SWITCH_ON_MS = 1000  # CircuitPython's wait for a second reset
 _START_MS = 200
@@ -55,6 +55,7 @@ class Handheld:
     `nvm` is a Chip or an image, `settings` is the whole of settings.toml, and `wiring` moves a bare Pico's wires.
     The board "pico" is built as its settings say, and a preset as its maker does. `glass` fits a colour panel that
     needs those arguments of `panel.adjust`, and `circuitpython_id` picks another kind of Pico.
+    `free_heap` is the bytes that the firmware is told it has, which it spends on speed and motion. Nothing is counted.
     """
 
     _alive: ClassVar[list["Handheld"]] = []
@@ -71,7 +72,9 @@ class Handheld:
         wiring: dict[str, str] | None = None,
         glass: dict[str, Any] | None = None,
         circuitpython_id: str | None = None,
+        free_heap: int = SMALL_HEAP,
     ) -> None:
+        self._free_heap = free_heap
         self._settings = settings.encode() if isinstance(settings, str) else settings
         self.board = bare.rewired(_fitted(board_id, circuitpython_id, self._settings), wiring or {})
         if isinstance(program, str) and program not in ("app", "code.py"):
@@ -244,7 +247,9 @@ class Handheld:
     def _start_runtime(self) -> Runtime:
         seed = random.Random(f"{self._seed} {self.boots}").getrandbits(32) if self.boots else self._seed
         self.boots += 1
-        runtime = Runtime(self.board, self.machine, self._displays, self.nvm, self._settings, seed, self._console)
+        runtime = Runtime(
+            self.board, self.machine, self._displays, self.nvm, self._settings, seed, self._console, self._free_heap
+        )
         runtime.errors = self.errors
         self.runtime = runtime
         return runtime

@@ -5,6 +5,7 @@ import importlib
 import io
 import os
 import runpy
+import struct
 import traceback
 from collections.abc import Callable
 from functools import cache, partial
@@ -24,8 +25,8 @@ from .ports import Serial
 from .radio import radio_modules
 
 # The host's own will do for these.
-STANDARD_MODULES = "__future__ array binascii builtins collections errno io math struct zlib".split()
-_FREE_HEAP = 112_000  # the heap is not modelled. This is a small one, in which the most is unloaded
+STANDARD_MODULES = "__future__ array binascii builtins collections errno io math zlib".split()
+SMALL_HEAP = 112_000  # bytes. In this the most is unloaded, and nothing moves
 
 
 class Reload(BaseException):
@@ -47,6 +48,11 @@ def _is_full_art(path: str) -> bool:
     return Path(path).parent.name == "art" and os.path.getsize(path) > LEAN_ROOM
 
 
+def _pack_into(layout: str, buffer: Any, offset: int, *values: object) -> None:  # noqa: ANN401
+    """A board's takes any buffer for a string."""
+    struct.pack_into(layout, buffer, offset, *[bytes(each) if type(each) is memoryview else each for each in values])
+
+
 class Runtime:
     def __init__(
         self,
@@ -57,6 +63,7 @@ class Runtime:
         settings: bytes | None,
         entropy: int,
         console: IO[str],
+        free_heap: int,
     ) -> None:
         self._is_lean = board.is_lean
         self._machine, self._settings, self._console = machine, settings, console
@@ -86,7 +93,8 @@ class Runtime:
             "traceback": Module(print_exception=self.report),
             "os": Module(urandom=lambda size: entropy.to_bytes(size, "little"), listdir=os.listdir),
             "storage": Module(getmount=lambda _: Module(ilistdir=_entries)),
-            "gc": Module(collect=lambda: None, mem_free=lambda: _FREE_HEAP),
+            "gc": Module(collect=lambda: None, mem_free=lambda: free_heap),
+            "struct": Module(pack=struct.pack, unpack=struct.unpack, calcsize=struct.calcsize, pack_into=_pack_into),
             "sys": Module(modules=self.loader.modules),
             "micropython": Module(const=lambda value: value),
         }

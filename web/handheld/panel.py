@@ -43,7 +43,8 @@ def blit(
 
 def arrayblit(target: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int) -> None:
     if x1 < x2 and y1 < y2:
-        target.frame.blit((data, x2 - x1, y2 - y1, target.format), x1, y1, skip_index)
+        has_bytes = data.itemsize == 1  # a glyph
+        target.frame.blit((data, x2 - x1, y2 - y1, GS8 if has_bytes else RGB565), x1, y1, skip_index)
 
 
 def fill_region(target: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
@@ -58,6 +59,8 @@ def readinto(target: Bitmap, file: BufferedReader, bits_per_pixel: int) -> None:
 
 
 class _Panel:
+    roomy = True
+
     def __init__(self, facts: dict[str, Any], value_count: int) -> None:
         self.width, self.height = facts["size"]
         self.new_bitmap, self.blit, self.arrayblit = Bitmap, blit, arrayblit
@@ -76,6 +79,12 @@ class ColourPanel(_Panel):
 
     def __init__(self, facts: dict[str, Any]) -> None:
         super().__init__(facts, 65536)
+        self.pixels, stride = memoryview(self.bitmap), self.bitmap.stride
+        self.rows = [self.pixels[y * stride : (y + 1) * stride] for y in range(self.height)]
+
+    def send_strip(self, x: int, y: int, width: int, height: int) -> None:
+        self._glass.frame.blit((self.pixels[x:], width, height, RGB565, self.bitmap.stride), x, y)
+        self.has_changed = True
 
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
         self._glass.frame.blit((pixels, width, height, RGB565), x, y)

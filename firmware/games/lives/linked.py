@@ -54,7 +54,7 @@ class LinkedTable(Table):
         super().proceed(dwell)
 
     def _is_waiting(self) -> bool:
-        return self.mode == WATCHING and self._decided is None and not (self._thinking or self.slide[1] or self.peeking)
+        return self.mode == WATCHING and self._decided is None and not (self._thinking or self.peeking)
 
     def _schedule(self, now: int) -> None:
         super()._schedule(now)

@@ -108,7 +108,7 @@ class Review(Screen):
         if view.phase == BID:
             widgets.draw_rug(c, view)
         title = say(words.SLIP_NUMBER, self.at + 1, len(self.moments), view.round_number + 1)
-        widgets.draw_seats(c, view, self._session.players, view.seat, form, (-1, 0), title)
+        widgets.draw_seats(c, view, self._session.players, view.seat, form, title)
         widgets.draw_hand(c, view)
         if c.tinted:
             frame_choice(c, self.move, BAD)

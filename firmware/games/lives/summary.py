@@ -12,8 +12,6 @@ from firmware.ui.canvas import BAD, GOOD, HEADING, RIGHT, WIDEST_NAME, Canvas
 from firmware.ui.rows import grid
 from firmware.ui.sprites import FACE, SCORE
 
-_MOST_POINTS = 4
-
 
 def explanation(bid: int, tricks: int, score: int) -> str:
     gain = points(bid, tricks)
@@ -33,8 +31,7 @@ class Summary(Screen):
         assert state.last_round
         self._state, self._last, self._go_on, self._pages = state, state.last_round, go_on, {ALT: review, BACK: sheet}
         self._gains = [points(bid, tricks) for bid, tricks in zip(self._last.end.bids, self._last.end.tricks)]
-        self._counted = 0 if self.app.animates else _MOST_POINTS  # how many points the tracks have moved so far
-        self.wake = self._count_at = self.app.time + 300
+        self._motion = self.app.start_motion()
         session = state.session
         # The others would wait for a linked game's review, and its heap has no room. A second try has no save.
         self._is_real = bool(session.tag and session.people and not session.link and not session.flags & LESSON)
@@ -55,10 +52,6 @@ class Summary(Screen):
         enter(self.app.profile, self._state)
 
     def tick(self, now: int) -> None:
-        if self._counted < _MOST_POINTS and now >= self._count_at:
-            self._counted, self._count_at = self._counted + 1, now + 150
-            self.app.redraw()
-        self.wake = self._count_at if self._counted < _MOST_POINTS else None
         for _ in self._judging or ():
             self.wake = now
             break
@@ -72,6 +65,7 @@ class Summary(Screen):
         top = (c.top + c.bottom + c.gap + 1 - count * pitch) // 2
         for seat, box in enumerate(grid(c, count, 1, top, c.bottom + c.gap, pitch)):
             self._draw_row(c, seat, box)
+        self._motion = None
         session, onward = self._state.session, words.RESULTS if self._state.places() else words.NEXT_ROUND
         c.action(OK, onward if session.tag or session.link else words.BACK_TO_REVIEW)
         if session.tag and not session.link:
@@ -81,6 +75,7 @@ class Summary(Screen):
 
     def _draw_row(self, c: Canvas, seat: int, box: Box) -> None:
         (x, y, w, h), (name, cat), end = box, self._state.session.players[seat], self._last.end
+        people = self._state.session.people
         gain, before, after = self._gains[seat], self._last.scores_before[seat], self._state.match.scores[seat]
         c.panel(x, y, w, h, GOOD if gain > 0 else BAD, gain > 0)
         left = c.centred(FACE, cat, x + 2 * c.gap, y, c.size(FACE)[0], h) + 2 * c.stroke - 1
@@ -94,9 +89,12 @@ class Summary(Screen):
             left,
             first + pitch,
         )
-        so_far = before + max(-self._counted, min(self._counted, after - before))
         track_x = max(left + c.measure(WIDEST_NAME) + c.margin, (c.width - c.size(SCORE)[0]) // 2)
-        right = c.sprite(SCORE, min(so_far, TARGET), track_x, first + c.capital // 4 + 1)
+        right = c.sprite(SCORE, min(after, TARGET), track_x, first + c.capital // 4 + 1)
+        if self._motion:
+            from firmware.games.lives.motion import move_cube
+
+            move_cube(self._motion, self.app, (track_x, first + c.capital // 4 + 1), before, after, seat in people)
         room = x + w - right - c.measure("+0", HEADING) - 2 * c.margin - c.edge
         c.text(c.fit(say(words.NOW_HAS, after), room), right + c.edge + 1, first)
         c.text(

@@ -26,7 +26,6 @@ CHOOSING, WATCHING, COVERED, ENDED, HELD_BACK = range(5)
 _BOT_MS = (1300, 800, 350)
 # A thumb that hurries the bots goes on pressing. Its turn is held back until it rests this long, or takes a direction.
 _RESTED_MS = 2000
-_SLIDE_FRAMES, _FRAME_MS, _STILL = 2, 45, (-1, 0)
 
 
 class Table(GameScreen):
@@ -41,7 +40,6 @@ class Table(GameScreen):
     _has_taken = False  # from such a picture
     _thinking: Iterator[int | None] | None = None
     _decided: int | None = None
-    slide = _STILL  # whose card is on its way to the trick, and how many frames away it is
     mode, _due = CHOOSING, 0
     peeking = _hurried = False
 
@@ -90,16 +88,11 @@ class Table(GameScreen):
 
     def _schedule(self, now: int) -> None:
         self.working = self.mode == WATCHING or self._thinking is not None
-        if self.slide[1]:
-            self.wake = now + _FRAME_MS
-        elif self.working or self.mode == HELD_BACK:
+        if self.working or self.mode == HELD_BACK:
             self.wake = now if self._thinking else self._due
 
     def tick(self, now: int) -> None:
-        if self.slide[1]:
-            self.slide = (self.slide[0], self.slide[1] - 1)
-            self.app.redraw()
-        elif self._thinking:
+        if self._thinking:
             self._decided = move = next(self._thinking)
             if move is not None:
                 self._thinking = None
@@ -116,7 +109,6 @@ class Table(GameScreen):
             return False
         self._due = self.app.time + _RESTED_MS
         if button in self.app.directions:
-            self.slide = _STILL
             self.proceed(0)
             self.guard = 0
         return self.mode != HELD_BACK
@@ -136,16 +128,20 @@ class Table(GameScreen):
 
     def make(self, move: int) -> None:
         """Makes a move, from whichever source."""
-        app, state = self.app, self.state
-        self.slide = (state.match.round.to_move, _SLIDE_FRAMES) if move < TAKE and app.animates else _STILL
+        app, state, before = self.app, self.state, self.view
         self.keep(state.apply(move))
         trick_ended = state.lingering or state.match.round.phase == TAKE
         if app.animates:
-            app.sound.play(HAPPY if trick_ended and state.match.round.winning == self.viewer else CARD)
+            notes: tuple[int, ...] = HAPPY if trick_ended and state.match.round.winning == self.viewer else CARD
+            motion = app.start_motion()
+            if motion:
+                from firmware.games.lives.motion import show_move
+
+                notes = show_move(motion, self, before, move) + notes
+            app.sound.play(notes)
         self.proceed(_BOT_MS[app.profile.get(BOT_SPEED)] * (2 if trick_ended else 1))
 
     def act(self, role: str) -> None:
-        self.slide = _STILL
         if role == MENU:
             self.pause()
         elif self.mode == COVERED:
@@ -180,7 +176,7 @@ class Table(GameScreen):
         self.app.back()
 
     def leave(self) -> None:
-        self.slide, self._thinking = _STILL, None
+        self._thinking = None
 
     def resume(self) -> None:
         """The handheld may have changed hands meanwhile, so nobody's hand is shown unasked."""
@@ -231,9 +227,12 @@ class Table(GameScreen):
         session, moves = self.session, ", ".join([format_move(move) for move in self.state.match.moves])
         print("9 Lives, kind", session.kind, "seed", session.seed, "seats", list(session.seats), moves)
 
+    def lowest_seat(self) -> int:
+        """The rows keep their places as the handheld goes round."""
+        return self.session.people[-1] if self.session.people else len(self.session.players) - 1
+
     def draw(self, c: Canvas) -> None:
-        view, players, people = self.view, self.session.players, self.session.people
-        last = people[-1] if people else len(players) - 1  # the rows keep their places as the handheld goes round
+        view, players, last = self.view, self.session.players, self.lowest_seat()
         form = layout.HINTED if self.advice and not self.peeking else layout.PLAYING
         if self.peeking:
             view = self.state.view(self.viewer)
@@ -247,7 +246,7 @@ class Table(GameScreen):
         if view.phase == BID and view.legal:
             form += layout.BIDDING
             widgets.draw_rug(c, view)
-        widgets.draw_seats(c, view, players, last, form, self.slide, words.LAST_TRICK if self.peeking else self.title)
+        widgets.draw_seats(c, view, players, last, form, words.LAST_TRICK if self.peeking else self.title)
         if self.mode == COVERED:
             from firmware.games.lives.cover import draw_cover
 

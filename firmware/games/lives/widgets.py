@@ -6,7 +6,7 @@ from engine.lives.view import View
 from firmware.games.lives import layout
 from firmware.games.lives.phrases import bid_meaning, bid_words, ending
 from firmware.text import say, words
-from firmware.typedefs import Box, Player, Point, Text
+from firmware.typedefs import Box, Player, Text
 from firmware.ui import sprites
 from firmware.ui.canvas import ACTIVE, BAD, CENTRE, GOOD, INK, LEFT, PANEL, RIGHT, Canvas
 
@@ -98,10 +98,8 @@ def _draw_bid(c: Canvas, view: View, seat: int, form: int, y: int) -> None:
     c.text("" if view.phase == BID else str(tricks), won_x - 1, y, RIGHT)
 
 
-def draw_seats(
-    c: Canvas, view: View, players: list[Player], last: int, form: int = 0, slide: Point = (-1, 0), title: Text = ""
-) -> None:
-    """Clockwise, down to the seat `last`. `slide` is a seat whose card is on its way, and the frames it has to go."""
+def draw_seats(c: Canvas, view: View, players: list[Player], last: int, form: int = 0, title: Text = "") -> None:
+    """Clockwise, down to the seat `last`."""
     form += view.players
     y, pitch, count, width, xs, (text_y, points_y, hand_y, crown_y, card_y) = c.places[form]
     name_x, points_x, bid_x, room, _, hand_x, crown_x, card_x, last_x = xs
@@ -129,8 +127,7 @@ def draw_seats(
         if hand_x and not (view.hand and seat == view.seat):
             _draw_held(c, view, seat, hand_x, y + hand_y)
         if card >= 0:
-            away = slide[1] * slide[1] * c.line * (seat == slide[0])
-            right = away + c.sprite(sprites.PLAYED, card, card_x - away, y + card_y)
+            right = c.sprite(sprites.PLAYED, card, card_x, y + card_y)
             if TAKE + card in view.legal:
                 label = width - 3 * c.label_width // 4, y + crown_y
                 c.offer(TAKE + card, card_x - 2, y, right - card_x + 3, pitch, "", label)
@@ -156,10 +153,16 @@ def draw_prompt(c: Canvas, view: View, players: list[Player], text: Text) -> Non
             c.note_place = (text, 2, y, LEFT)
 
 
+def hand_left(c: Canvas, count: int) -> int:
+    _, pitch, pad = c.places[layout.HAND]
+    left: int = pad if c.label_width else (c.width - count * pitch + pitch - c.size(sprites.CARD)[0]) // 2
+    return left
+
+
 def draw_hand(c: Canvas, view: View) -> int:
     """Returns its right edge. With labels it lies to the left, and leaves room for news."""
     (y, pitch, pad), (w, h) = c.places[layout.HAND], c.size(sprites.CARD)
-    x = pad if c.label_width else (c.width - len(view.hand) * pitch + pitch - w) // 2
+    x = hand_left(c, len(view.hand))
     for card in view.hand:
         is_barred = view.legal and view.phase == PLAY and card not in view.legal
         c.sprite(sprites.CARD_DIM if is_barred else sprites.CARD, card, x, y)

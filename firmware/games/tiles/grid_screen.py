@@ -12,7 +12,7 @@ from firmware.ui.canvas import INK, LEFT, Canvas, Part
 from firmware.ui.sprites import BULB, CROSS, PAW
 
 COUNTING, PLAYING, STOPPED = range(3)
-_COUNT_MS, _FLIP_MS = 600, 50
+_COUNT_MS = 600
 # A clock that was walked away from pauses itself, so that the board can sleep.
 _ABANDONED_MS = 300_000
 # Letting go of A puts a tile down only if A was held on purpose: for this long, and through a whole push or well into
@@ -31,7 +31,7 @@ class GridScreen(GameScreen):
     mode = STOPPED
     _begun = _count = banked = 0
     started: int | None = None
-    _edge_on = lifted = _tally = meant = -1
+    lifted = _tally = meant = -1
     _gripped = _pushed = 0  # when A went down, if it still is; and since when a push has made that a swap
 
     def begin(self, board: Board, themes: list[Theme], moves: int = 0, elapsed: int = 0, count: int = 0) -> None:
@@ -76,7 +76,7 @@ class GridScreen(GameScreen):
             self.started = self.wake = now
 
     def leave(self) -> None:
-        self.banked, self.started, self._edge_on = self.elapsed(self.app.time), None, -1
+        self.banked, self.started = self.elapsed(self.app.time), None
         if not self.app.device.has_spare_heap:  # whatever covers it may need their heap
             self._cards, self._cells, self.strip = Part(), Part(), Part()
 
@@ -86,9 +86,6 @@ class GridScreen(GameScreen):
 
     def tick(self, now: int) -> None:
         app = self.app
-        if self._edge_on >= 0:
-            self._edge_on = -1
-            app.redraw()
         if self.mode == COUNTING:
             self.wake = self._count_due
             if now >= self._count_due:
@@ -154,8 +151,8 @@ class GridScreen(GameScreen):
             del self.made[:-_MOVES_KEPT]
             self.made.append(self.elapsed(self.app.time) >> COARSE_SHIFT << CLOCK_SHIFT | step[0] << 4 | step[-1])
         self.unmark()
-        self._edge_on = step[0] if len(step) == 1 and self.app.animates else -1
-        self.wake = self.app.time + _FLIP_MS
+        self.wake = self.app.time
+        widgets.move_tiles(self.app, self.board.cells, step)
 
     def apply(self, step: Step) -> None:
         self.board.make(step)
@@ -223,7 +220,7 @@ class GridScreen(GameScreen):
             widgets.draw_title(
                 c, words.GET_READY if mode == COUNTING else buttons[0], aside, self.app.controls.progress
             )
-        widgets.draw_tiles(c, self.board.cells, self.show_backs, self._edge_on)
+        widgets.draw_tiles(c, self.board.cells, self.show_backs)
         widgets.mark_cells(c, [cell for cell in self.marked if cell != self.lifted], self._mark)
         widgets.mark_cells(c, [self.lifted] * (self.lifted >= 0), PAW)
         themes = [self.sides[theme] if theme in self.themes else () for theme in self.dealt]

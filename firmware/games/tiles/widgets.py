@@ -1,11 +1,28 @@
 """Draws the tiles, the theme cards and the other racers."""
 
+from firmware.core.app import App
 from firmware.games.tiles import layout
-from firmware.typedefs import Sequence, Text
+from firmware.typedefs import Sequence, Step, Text
 from firmware.ui import sprites
-from firmware.ui.canvas import ACTIVE, BAD, CENTRE, CURSOR, FILL, FROM_X, INK, LINE, PROGRESS, RIGHT, WHITE, Canvas
+from firmware.ui.canvas import (
+    ACTIVE,
+    BAD,
+    CENTRE,
+    CURSOR,
+    FILL,
+    FROM_X,
+    INK,
+    LINE,
+    PAPER,
+    PROGRESS,
+    RIGHT,
+    WHITE,
+    Canvas,
+)
 
 WINNER, STOPPED = 10, -1
+_MOVE_MS = 120  # over before a quick thumb's next press
+_LANDING = (0, _MOVE_MS - 12, 880, 12)
 
 
 def draw_title(c: Canvas, title: Text, aside: Text, fifths: int = 0) -> None:
@@ -22,18 +39,33 @@ def draw_title(c: Canvas, title: Text, aside: Text, fifths: int = 0) -> None:
         c.sprite(sprites.ICON, sprites.BATTERY, c.width - c.gap - c.size(sprites.ICON)[0], c.top + 1)
 
 
-def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool, edge_on: int = -1) -> None:
+def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool) -> None:
     left, top, pitch, cell_size, pad = c.places[layout.GRID]
     size = cell_size - 2 * pad
     corner = size - c.size(sprites.UNDER)[0]
     for cell, (shown, hidden) in enumerate(cells):
         x, y = left + cell % 3 * pitch + pad, top + cell // 3 * pitch + pad
-        if cell == edge_on:
-            c.panel(x + size // 3, y, size // 3, size, LINE)
-            continue
         c.sprite(sprites.TILE, shown, x, y)
         if show_backs:
             c.sprite(sprites.UNDER, hidden, x + corner, y + corner)
+
+
+def move_tiles(app: App, cells: Sequence[tuple[int, int]], step: Step) -> None:
+    """Shows the flip or the swap that has led to these cells. A tap sounds as they land."""
+    motion = app.start_motion()
+    if motion:
+        left, top, pitch, size, pad = app.canvas.places[layout.GRID]
+        one, other = step[0], step[-1]
+        here = left + one % 3 * pitch + pad, top + one // 3 * pitch + pad
+        there = left + other % 3 * pitch + pad, top + other // 3 * pitch + pad
+        motion.hide(sprites.TILE, here, PAPER, _MOVE_MS)
+        if one == other:
+            motion.turn(sprites.TILE, cells[one][1], cells[one][0], here, _MOVE_MS)
+        else:
+            motion.hide(sprites.TILE, there, PAPER, _MOVE_MS)
+            motion.slide(sprites.TILE, cells[one][0], there, here, 0, _MOVE_MS, size // 6)
+            motion.slide(sprites.TILE, cells[other][0], here, there, 0, _MOVE_MS, size // 6)
+        app.sound.play(_LANDING)
 
 
 def _label_cells(c: Canvas) -> None:

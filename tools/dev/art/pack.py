@@ -2,6 +2,7 @@
 
 import struct
 from functools import cache
+from itertools import accumulate
 
 import numpy as np
 from PIL import Image
@@ -87,7 +88,8 @@ def pack(art: ArtSet, families: Families, cuts: Cuts) -> bytes:
     else:
         colours = b"".join(map(_rgb565, palette.FILLS.values()))
     head = struct.pack("<HH", len(families), len(fills)) + "".join(name.ljust(12) for name in families).encode()
-    rest = colours + bytes(art.spacing) + _font(art.fonts[0], as_sheet=True) + _font(art.fonts[1], as_sheet=False)
+    solid = sum(1 << at for at, name in enumerate(families) if name not in cuts and _is_solid(families[name]))
+    rest = colours + bytes(art.spacing) + struct.pack("<i", solid) + _font(art.fonts[0], 8) + _font(art.fonts[1], 1)
     at = len(head) + len(families) * _INDEX_ENTRY.size + len(rest)
     index, body, places = b"", bytearray(), {}
     # Pieces come first, and at even places, so that 16 bits can say where each is.
@@ -104,10 +106,15 @@ def pack(art: ArtSet, families: Families, cuts: Cuts) -> bytes:
             own, sign = [each.ljust(max(map(len, lists)), b"\0") for each in lists], -1
         else:
             own, sign = list(map(_ink_frame if art.mono else colour_frame, images)), 1
+            body += bytes(-(at + len(body)) % 4)  # whole words are copied four times as fast
         entry = (*images[0].size, sign * (at + len(body)), sign * len(own[0])) if images else (0, 0, 0, 0)
         index += _INDEX_ENTRY.pack(*entry)
         body += b"".join(own)
     return head + index + rest + body
+
+
+def _is_solid(images: list[Image.Image]) -> bool:
+    return all(np.asarray(image.convert("RGBA"))[..., 3].all() for image in images)
 
 
 def _rgb565(colour: Pixel) -> bytes:
@@ -121,25 +128,20 @@ def _packed_row(values: list[int]) -> bytes:
 
 
 @cache
-def _font(name: str, as_sheet: bool) -> bytes:
-    """The size of its bitmap, and each glyph's width and first and end rows of ink.
-
-    Then each glyph's left edge and the whole sheet, or else the glyphs one by one, each as wide as the widest.
-    """
+def _font(name: str, bits: int) -> bytes:
+    """Each glyph is only its rows of ink, one after another. A byte a pixel is quick to paint, and a bit is small."""
     glyphs = list(lettering.font(name).values())
-    widths = [len(glyph[0]) for glyph in glyphs]
-    inked = [[y for y, row in enumerate(glyph) if "#" in row] for glyph in glyphs]
-    if as_sheet:
-        rows, lefts = ["".join(row) for row in zip(*glyphs)], [sum(widths[:n]) for n in range(len(glyphs))]
-    else:
-        rows, lefts = [row.ljust(max(widths), ".") for glyph in glyphs for row in glyph], []
+    inked = [[y for y, row in enumerate(glyph) if "#" in row] or [0, -1] for glyph in glyphs]
+    dots = [[int(dot != "#") for row in glyph[ys[0] : ys[-1] + 1] for dot in row] for glyph, ys in zip(glyphs, inked)]
+    stored = [_packed_row(each) if bits == 1 else bytes(each) for each in dots]
+    *starts, size = accumulate(map(len, stored), initial=0)
     return (
-        struct.pack("<HH", len(rows[0]), len(glyphs[0]))
-        + bytes(widths)
-        + bytes(ys[0] if ys else 0 for ys in inked)
-        + bytes(ys[-1] + 1 if ys else 0 for ys in inked)
-        + struct.pack(f"<{len(lefts)}H", *lefts)
-        + b"".join(_packed_row([int(dot != "#") for dot in row]) for row in rows)
+        struct.pack("<4H", len(glyphs[0]), bits, max(map(len, dots)), size)
+        + bytes(len(glyph[0]) for glyph in glyphs)
+        + bytes(ys[0] for ys in inked)
+        + bytes(ys[-1] + 1 for ys in inked)
+        + struct.pack(f"<{len(starts)}H", *starts)
+        + b"".join(stored)
     )
 
 

@@ -36,6 +36,7 @@ FAMILIES: dict[str, tuple[Painter, int]] = {
     "key_wide": (badges.key_wide, 3),
     "icon": (badges.icon, 12),
     "lone_symbol": (tiles.symbol, 6),
+    "cube": (table.cube, 1),
 }
 
 
@@ -45,6 +46,7 @@ def draw(name: str) -> dict[str, list[Image.Image]]:
         raise ValueError(f"there is no set of art {name!r}: choose from {', '.join(SETS)}")
     art = SETS[name]
     sizes = {family: art.sizes.get(family.removesuffix("_dim"), (0, 0)) for family in FAMILIES}
+    sizes["cube"] = (0, 0) if art.mono else (sizes["score"][1] * 3 // 2 + 3,) * 2
     return {family: _frames(family, size, art.fonts[0], art.mono) for family, size in sizes.items()}
 
 

@@ -106,3 +106,11 @@ def score(pen: Pen, index: int) -> None:
             empty = GOLD if pip == 8 else WHITE
             cell = box(pip * step + edge, edge, step - 1 - edge * (pip == 8), height - 2 * edge)
             pen.fill(cell, mix(GREEN, INK, 0.15) if won else empty)
+
+
+def cube(pen: Pen, index: int) -> None:
+    """What moves along a score track. Its top face catches the light."""
+    side = pen.size[0]
+    pen.fill(box(0, 0, side, side), INK)
+    pen.fill(box(1, 1, side - 2, side - 2), mix(GOLD, INK, 0.25))
+    pen.fill(box(1, 1, side - 2 - side // 5, side - 2 - side // 5), GOLD)

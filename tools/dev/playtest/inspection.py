@@ -62,8 +62,6 @@ def layout_faults(player: Player) -> list[str]:
         else:
             grounds.append(Box("an edge", left, top, right, bottom))
     faults = [f"{box} is clipped" for box in contents + grounds if not glass.holds(box)]
-    if getattr(player.screen, "slide", (0, 0))[1]:
-        return faults  # a card in flight passes over others
     for at, under in enumerate(contents):
         _, left, top, right, bottom = under
         for over in [box for box in contents[at + 1 :] if box.top < bottom and top < box.bottom]:

@@ -71,7 +71,10 @@ class _Port:
 class _Glass:
     """The panel and its painter. Only the time that a picture takes is kept."""
 
-    fast, bitmap, new_bitmap, readinto = False, None, _nothing, _nothing
+    fast, roomy, free_at_start, bitmap, readinto = False, False, 0, None, _nothing
+
+    def new_bitmap(self, width: int, height: int, value_count: int) -> bytearray:
+        return bytearray(width * height)
 
     def __init__(self, handheld: "LightHandheld") -> None:
         board, panel = handheld.board, handheld.board.model.panel

@@ -1,13 +1,18 @@
 """Works a handheld as a person would: reads what the screen offers, and presses the buttons that choose it."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from tools.sim import Handheld
 
 _PATIENCE_MS = 180_000
 _PREFERRED = [(1, 0), (0, 1), (-1, 0), (0, -1)]  # so that the way to a choice is the same on every interpreter
+
+
+def _ungrouped(items: list[Any]) -> Iterator[Any]:
+    for item in items:
+        yield from _ungrouped(item[5]) if isinstance(item, tuple) and isinstance(item[5], list) else [item]
 
 
 class Refusal(AssertionError):
@@ -65,7 +70,7 @@ class Player:
     @property
     def items(self) -> list[Any]:
         """The picture, as ui/canvas.py describes an item."""
-        return [self.app.canvas.art.unpacked(item) for item in self.app.controls.picture()]
+        return [self.app.canvas.art.unpacked(item) for item in _ungrouped(self.app.controls.picture())]
 
     @property
     def text(self) -> str:

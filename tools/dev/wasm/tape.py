@@ -15,7 +15,7 @@ from tools.sim import Handheld, ports
 from tools.sim.keypad import EventQueue
 from tools.sim.light_displays import Paced
 from tools.sim.pin_modules import AnalogIn, DigitalInOut
-from tools.sim.runtime import Runtime
+from tools.sim.runtime import SMALL_HEAP, Runtime
 
 from . import marks
 
@@ -42,11 +42,11 @@ class Tape:
 class Recorder(Handheld):
     """A handheld that runs code.py. It is on USB, so that sleeping never restarts it with a clean heap."""
 
-    def __init__(self, board_id: str, seed: int) -> None:
+    def __init__(self, board_id: str, seed: int, free_heap: int) -> None:
         self.tape = Tape(board_id, seed, drive_files(board_id))
         self._labels: list[str] = []
         self._fault_due = False
-        super().__init__(board_id, seed, program="code.py")
+        super().__init__(board_id, seed, program="code.py", free_heap=free_heap)
         self.machine.usb = True
         self.tape.numbers.extend((marks.STARTED, 0))
         self.wait(1000)
@@ -118,7 +118,8 @@ def _tapped_bytes(read: Callable[..., bytes | None]) -> Callable[..., bytes]:
     return tapped
 
 
-def record(board_id: str, seed: int, script: Callable[[Recorder], object]) -> Tape:
+def record(board_id: str, seed: int, script: Callable[[Recorder], object], free_heap: int = SMALL_HEAP) -> Tape:
+    """What the firmware does depends on its heap, so a tape can be played only in one like `free_heap`."""
     get_into = EventQueue.get_into
 
     def tapped_get_into(queue: EventQueue, event: Any) -> bool:  # noqa: ANN401
@@ -156,7 +157,7 @@ def record(board_id: str, seed: int, script: Callable[[Recorder], object]) -> Ta
         undo.enter_context(patch.multiple(EventQueue, create=True, **taps))
         for port in (ports.UART, ports.Serial):
             undo.enter_context(patch.object(port, "read", _tapped_bytes(port.read)))
-        Recorder.__init__(recorder, board_id, seed)
+        Recorder.__init__(recorder, board_id, seed, free_heap)
         undo.callback(recorder.close)
         try:
             script(recorder)
