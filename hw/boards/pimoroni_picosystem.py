@@ -36,6 +36,8 @@ battery = "BAT_SENSE GPIO26"
 
 # mypy: disable-error-code="attr-defined"
 import board
+import memorymap
+import microcontroller
 
 from hw.battery import Battery
 from hw.boards import PAD, gpio_keys, output
@@ -44,7 +46,22 @@ from hw.colour import ColourPanel
 from hw.device import Device
 
 
+def _quicken_bus() -> None:
+    """CircuitPython asks for 60 MHz and so gets 31.25. The panel takes 62.5, as Pimoroni's own code gives it.
+
+    A new bus would mean resetting the panel and setting it up again. CircuitPython writes the divider only when it is
+    asked for another rate, so it can be changed in place.
+    """
+    if microcontroller.cpu.frequency == 125_000_000:
+        spi = memorymap.AddressRange(start=0x4003C000, length=8)  # SPI0's SSPCR0 and SSPCR1
+        registers = spi[0:8]
+        registers[1] = 0  # the serial clock rate: divide by 1, not 2
+        spi[4:8] = bytearray(4)  # off meanwhile, as the Pico SDK has it
+        spi[0:8] = registers
+
+
 def build() -> Device:
+    _quicken_bus()
     panel = ColourPanel(board.DISPLAY)
     buttons = PAD + ("x", "y")
     pins = (board.SW_UP, board.SW_DOWN, board.SW_LEFT, board.SW_RIGHT, board.SW_A, board.SW_B, board.SW_X, board.SW_Y)

@@ -68,6 +68,7 @@ class Runtime:
         clock = machine.clock
         modules = pin_modules.pin_modules(machine) | displays.modules()
         modules["microcontroller"].nvm = nvm
+        modules["microcontroller"].cpu = Module(frequency=125_000_000)
         modules |= {
             "board": self._board_module(board, displays),
             "keypad": Module(Keys=keypad.Keys, ShiftRegisterKeys=keypad.ShiftRegisterKeys, Event=keypad.Event),
@@ -75,6 +76,7 @@ class Runtime:
             "audiocore": Module(RawSample=pin_modules.RawSample),
             "audioio": Module(AudioOut=pin_modules.AudioOut),
             "audiobusio": Module(I2SOut=pin_modules.I2SOut),
+            "memorymap": Module(AddressRange=lambda start, length: bytearray(length)),  # a bus has no speed here
             "rp2pio": Module(StateMachine=pin_modules.StateMachine),
             "neopixel_write": Module(neopixel_write=pin_modules.neopixel_write),
             "alarm": Module(pin=Module(PinAlarm=self._pin_alarm), exit_and_deep_sleep_until_alarms=self._deep_sleep),
@@ -97,6 +99,7 @@ class Runtime:
             "audiobusio": "bit_clock" in machine.parts,
             "audioio": board.processor == "SAMD51",
             "epaperdisplay": board.eink or bool(board.pico),
+            "memorymap": board.chip == "rp2",
             "rp2pio": board.chip == "rp2",
         }
         self.modules = {name: module for name, module in modules.items() if has.get(name, True)}

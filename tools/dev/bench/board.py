@@ -1,7 +1,6 @@
 """The emulated Pico, with enough of the simulated Handheld's methods for a Player to work it."""
 
 import io
-import os
 import re
 import tempfile
 from collections.abc import Sequence
@@ -18,15 +17,19 @@ from tools.build.contents import built_sentences, program
 from tools.build.flat_modules import flattened
 from tools.build.merge import redirected
 from tools.build.short_names import renamed
+from tools.dev.emulator.runner import outside_file
 from tools.sim import Handheld
 
 from .driver import Driver
 from .heap import Heap
 
 COLOUR, INK = "pico-st7789", "pico-ssd1680"
-# Goes before a code.py. A pin tells when it starts, because what it prints so early is lost.
-MARK = b"import board,digitalio;digitalio.DigitalInOut(board.GP22).switch_to_output(True)\n"
-_MARKER_PIN = 22
+PICOSYSTEM = "picosystem"
+# A pin tells when code.py starts, because what it prints so early is lost.
+_MARK = (
+    b"import digitalio,microcontroller;"
+    b"mark=digitalio.DigitalInOut(microcontroller.pin.GPIO%d);mark.switch_to_output(True)\n"
+)
 _RELEASE_MS = 20
 _REST_MS = 5000
 _START_MS = 20_000
@@ -45,6 +48,16 @@ def _number(pin: str) -> int:
     return int(pin.removeprefix("GPIO"))
 
 
+def _marker_pin(board_id: str) -> int:
+    model = BOARDS[board_id].model
+    return next(pin for pin in (22, 28, 27) if f"GPIO{pin}" not in [*model.keys.values(), *model.wires.values()])
+
+
+def marked(files: dict[str, bytes], board_id: str) -> dict[str, bytes]:
+    """With a code.py that first raises a spare pin, `mark`. Board.marks has the time of each rise."""
+    return files | {"code.py": _MARK % _marker_pin(board_id) + files["code.py"]}
+
+
 class Crashed(AssertionError):
     """The board printed a traceback."""
 
@@ -57,6 +70,7 @@ class Change:
     ms: float
     last_pixel_ms: float
     values: list[int]  # as words, for Heap.value
+    pixels: int = 0  # sent since the board was switched on
 
 
 class Board:
@@ -71,12 +85,12 @@ class Board:
         glass: Panel | None = None,
         driver: Driver | None = None,
     ) -> None:
-        self._driver = driver or Driver()
+        self._driver, self._owns_driver = driver or Driver(), not driver
         self._number = len(self._driver.listeners)
         self._driver.listeners.append(self._hear)
         self.board = BOARDS[board_id]
         model = self.board.model
-        self.now = self.last_pixel_ms = 0.0
+        self.now = self.last_pixel_ms = self.bus_hertz = 0.0
         self.refreshes, self.console = 0, ""
         self.overruns = 0  # bytes that found the UART's FIFO full
         self.marks: list[float] = []
@@ -89,14 +103,14 @@ class Board:
         with tempfile.TemporaryDirectory() as folder:
             write_folder(files, Path(folder))
             options = {
-                "uf2": os.environ["PICO_UF2"],
-                "bootrom": os.environ["PICO_BOOTROM"],
+                "uf2": outside_file("PICOSYSTEM_UF2" if board_id == PICOSYSTEM else "PICO_UF2"),
+                "bootrom": outside_file("PICO_BOOTROM"),
                 "folder": folder,
                 "pulledUp": list(self._pins.values()),
                 "glass": asdict(glass or model.panel),
                 "pins": {line: _number(model.wires[line]) for line in ("clock", "dc", "busy") if line in model.wires},
                 "turns": int(self.board.eink),
-                "marker": _MARKER_PIN,
+                "marker": _marker_pin(board_id),
                 "nvm": nvm.hex(),
                 "fast": fast,
             }
@@ -107,7 +121,8 @@ class Board:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._driver.close()
+        if self._owns_driver:
+            self._driver.close()
 
     def start(self) -> Self:
         """Runs until the firmware's first picture is out."""
@@ -116,6 +131,7 @@ class Board:
                 raise Crashed(f"The firmware did not start.\n{self.console}")
             self.wait(200)
             if self.last_pixel_ms:
+                self._heap = None  # a built-in panel shows the console before there is a heap to read
                 self._app = self.heap.find("Loop", "canvas")
         return self
 
@@ -192,6 +208,7 @@ class Board:
     def _hear(self, news: dict[str, Any]) -> None:
         self.now, self.last_pixel_ms = news["ms"], news["lastPixelMs"]
         self.refreshes, self.overruns = news["refreshes"], news["overruns"]
+        self.bus_hertz = news["busHertz"]
         self.console += news["console"].replace("\r", "")
         self.marks += news["marks"]
         self.changes += [Change(*change) for change in news["changes"]]

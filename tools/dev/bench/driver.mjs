@@ -9,7 +9,7 @@ const REST_STEP_MS = 0.25;
 const probes = [];
 let ring = null;
 
-// Each is given the board that it is for. Time passes for all.
+// Each is given the board that it is for. On a ring, time passes for all.
 const ORDERS = {
   add(_, setUp) {
     probes.push(new Probe(setUp));
@@ -21,11 +21,11 @@ const ORDERS = {
     ring.plugged[board] = isIn;
   },
   /** Runs, working the buttons on the way, and then for up to `rest` ms more, until every board naps. */
-  run({ pico }, { ms, edges, rest }) {
-    const all = ring ?? pico;
+  run(probe, { ms, edges, rest }) {
+    const { pico } = probe, all = ring ?? pico, running = ring ? probes : [probe];
     for (const [after, pin, down] of edges) pico.after(after, () => pico.buttons.move(pin, down));
     all.run(ms);
-    for (const end = all.ms + rest; !probes.every((each) => each.isNapping) && all.ms < end; ) all.run(REST_STEP_MS);
+    for (const end = all.ms + rest; !running.every((each) => each.isNapping) && all.ms < end; ) all.run(REST_STEP_MS);
   },
   type({ pico }, { text }) {
     pico.type(Buffer.from(text, 'latin1'));

@@ -5,7 +5,7 @@ import json
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from tools.dev.emulator.runner import _environment, _set_up
 from tools.errors import Refusal
@@ -17,6 +17,12 @@ class Driver:
         self.listeners: list[Callable[[dict[str, Any]], None]] = []  # one a board, for its news after each order
         command = ["node", str(Path(__file__).with_name("driver.mjs"))]
         self._node = subprocess.Popen(command, env=_environment(), stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
 
     def close(self) -> None:
         if self._node.returncode is None:

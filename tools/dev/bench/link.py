@@ -18,8 +18,8 @@ from tools.sim import Handheld
 
 from .board import COLOUR, INK
 from .desk import relayed
-from .figures import MOVE, VERDICT, table
-from .link_speed import LinkSpeed, comparison
+from .figures import table
+from .link_speed import LinkSpeed
 from .play import with_ballast
 from .ring import Ring
 
@@ -78,7 +78,7 @@ class Trials:
             speed = LinkSpeed(ring.boards, players, self._seed)
             speed.presses()
             speed.claims()
-            print(table(speed.figures, (MOVE, VERDICT)), comparison(speed.figures), sep="\n")
+            print(table(speed.figures))
             linked.play(players)
             self._require_one_result("speed", players)
         if any(figure.is_broken for figure in speed.figures):

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from tools.dev.playtest import games, linked
 from tools.dev.playtest.player import Player
 
-from .board import Board
-from .figures import MOVE, VERDICT, Figure, Kind
-from .scenes import TILE_BUTTONS, by_tile_move
+from .board import COLOUR, Board
+from .figures import BUSY, VERDICT, Figure, Figures
+from .ring import Ring
+from .scenes import TILE_BUTTONS, TILE_WORK, by_tile_move
 from .stopwatch import Stopwatch, uneven_taps
 
-# The benchmark's p95 in a race with seven hard bots, which a linked race should match.
-WITH_BOTS_MS = {"Cursor on the tiles": 27, "Flip": 19, "Lift": 37, "Swap": 39}
-_RUNS, _GAP_MS = 20, 170
+_GAP_MS = 170
 _HOLD_MS, _WINDOW_MS = 400, 1200
 _BUSY_THUMB = ("right", "b", "down")  # what the others press during a hold
 
@@ -21,16 +20,16 @@ _BUSY_THUMB = ("right", "b", "down")  # what the others press during a hold
 class LinkSpeed:
     def __init__(self, boards: Sequence[Board], players: Sequence[Player], seed: int) -> None:
         self._boards, self._players, self._rng = boards, players, random.Random(seed)
-        self._figures: dict[str, Figure] = {}
+        self._figures = Figures()
 
     @property
     def figures(self) -> list[Figure]:
-        return sorted(self._figures.values(), key=lambda figure: figure.name)
+        return sorted(self._figures.all(), key=lambda figure: figure.name)
 
-    def presses(self) -> None:
+    def presses(self, runs: int = 20) -> None:
         self._until_racing()
         watches = [Stopwatch(board, self._rng.getrandbits(32)) for board in self._boards]
-        for _ in range(_RUNS):
+        for _ in range(runs):
             readings = []
             for watch in watches:  # out of step with one another, as people are
                 readings.append(watch.begin(TILE_BUTTONS, _GAP_MS))
@@ -38,7 +37,7 @@ class LinkSpeed:
             self._boards[0].wait(_GAP_MS * (len(TILE_BUTTONS) + 1))
             for seat, read in enumerate(readings):
                 for name, samples in by_tile_move(read()).items():
-                    self._note(MOVE, f"{name}, {'guests' if seat else 'host'}", samples)
+                    self._figures.note(BUSY, f"{name}, {'guests' if seat else 'host'}", samples, TILE_WORK[name])
 
     def claims(self) -> None:
         """The seats win in turn, until one has won the game."""
@@ -49,7 +48,7 @@ class LinkSpeed:
             self._until_racing()
             games.solve(self._players[seat])
             times = self.claim(seat)
-            self._note(VERDICT, f"From seat {seat + 1}, to the last glass", [max(times)])
+            self._figures.note(VERDICT, f"From seat {seat + 1}, to the last glass", [max(times)])
             seat = (seat + 1) % len(self._players)
 
     def claim(self, seat: int) -> list[float]:
@@ -78,13 +77,13 @@ class LinkSpeed:
         players = self._players
         linked.play(players, lambda: all(map(games.at_tiles, players)), [lambda player: None] * len(players))
 
-    def _note(self, kind: Kind, name: str, samples: list[float]) -> None:
-        self._figures.setdefault(name, Figure(kind, name, [])).samples.extend(samples)
 
-
-def comparison(figures: list[Figure]) -> str:
-    values = {figure.name: figure.value for figure in figures}
-    lines = [f"{'Beside a race with bots, p95 (ms)':48}{'bots':>7}{'host':>7}{'guests':>7}"]
-    for name, with_bots in WITH_BOTS_MS.items():
-        lines.append(f"  {name:46}{with_bots:7}{values[name + ', host']:7}{values[name + ', guests']:7}")
-    return "\n".join(lines)
+def on_a_ring_of_two(files: dict[str, bytes]) -> list[Figure]:
+    """The presses alone. A ring of four, and its claims, take several times as long."""
+    with Ring([(files, COLOUR)] * 2) as ring:
+        players = [Player(board.start()) for board in ring.boards]  # type: ignore[arg-type]
+        linked.gather(players, games.TILES)
+        linked.start(players)
+        speed = LinkSpeed(ring.boards, players, 0)
+        speed.presses(10)
+        return speed.figures

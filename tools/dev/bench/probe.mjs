@@ -2,6 +2,7 @@
 import { GPIOPinState } from '../emulator/node_modules/rp2040js/dist/esm/index.js';
 import { Pico } from '../emulator/board.mjs';
 import { attachPanel } from '../emulator/panels.mjs';
+import { sendInBulk } from './bulk_spi.mjs';
 import { speedUp } from './fast_core.mjs';
 import { Waits } from './waits.mjs';
 
@@ -18,6 +19,7 @@ export class Probe {
     Object.assign(this, { pico, panel: attachPanel(pico, setUp.glass, setUp.pins), turns: setUp.turns });
     this.waits = new Waits(mcu, clock, setUp.fast);
     if (setUp.fast) speedUp(mcu, clock, [pico.erase, pico.program], this.waits);
+    if (setUp.fast) sendInBulk(pico, this.panel);
     pico.nvm.set(Buffer.from(setUp.nvm, 'hex'));
     // Nothing reads the backlight, and following its every pulse is most of the cost of an idle board.
     for (const channel of mcu.pwm.channels) {
@@ -49,14 +51,15 @@ export class Probe {
       const watch = watches[number];
       if (ram[watch.at] === watch.was) continue;
       watch.was = ram[watch.at];
-      this.news.changes.push([number, this.pico.ms, this.panel.lastPixelMs, watch.all.map((at) => ram[at] >>> 0)]);
+      const values = watch.all.map((at) => ram[at] >>> 0);
+      this.news.changes.push([number, this.pico.ms, this.panel.lastPixelMs, values, this.panel.pixels]);
     }
   }
 
   /** What has happened since the last time. */
   report() {
-    const { news, pico, panel: { lastPixelMs, refreshes } } = this;
+    const { news, pico, panel: { lastPixelMs, refreshes, spi } } = this;
     this.news = fresh();
-    return { ...news, ms: pico.ms, lastPixelMs, refreshes };
+    return { ...news, ms: pico.ms, lastPixelMs, refreshes, busHertz: spi.clockFrequency };
   }
 }

@@ -4,19 +4,30 @@ import random
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
 
 from .board import Board, Change, Tap
 
-_KEYS, _PICTURES = range(2)
+_KEYS, _PICTURES, _FRAMES = range(3)
 _HOLD_MS = 40
 _TAIL_MS = 300
+_STILL_MS = 100  # frames that are further apart than this are of two motions
+
+
+class Answer(NamedTuple):
+    ms: float
+    pixels: int
+    visits: int  # the loop's count of screens, by then
 
 
 class Stopwatch:
     def __init__(self, board: Board, seed: int = 0) -> None:
         self._board = board
         self._rng = random.Random(seed)
-        board.watch(("device.keys.time", "device.keys.button", "device.keys.action"), ("unpainted", "visits"))
+        self.sees_motion = hasattr(board.app, "frames")
+        keys = ("device.keys.time", "device.keys.button", "device.keys.action")
+        board.watch(keys, ("unpainted", "visits"), *[("frames",)] * self.sees_motion)
 
     def answers(self, buttons: Sequence[str], gap_ms: float = 170) -> list[float]:
         """How long each press took to show. The gaps vary, so that presses fall on every part of the key scan."""
@@ -39,6 +50,37 @@ class Stopwatch:
             next(picture.last_pixel_ms for picture in pictures if picture.last_pixel_ms > when) - start - at
             for (at, _, _), (when, _) in zip(taps, taken)
         ]
+
+    def answer_amid_work(self, starter: str, button: str) -> list[float]:
+        """Presses while the screen is at the work that a tap of `starter` sets off. Nothing, if that was over."""
+        board = self._board
+        board.changes.clear()
+        board.run(_HOLD_MS, [(0, starter, _HOLD_MS)])
+        give_up = board.now + _TAIL_MS
+        while not self._pictures() and board.now < give_up:
+            board.run(2)
+        board.run(self._rng.uniform(0, 30))
+        is_working = board.app.screen.working
+        return self.answers([button], 0) * is_working
+
+    def blind_press(self, button: str, hold_ms: int) -> Answer | None:
+        """Presses a moment from now, whatever the board is doing by then. None is a nap with nothing to show."""
+        board, at = self._board, self._rng.uniform(40, 140)
+        board.changes.clear()
+        pressed = board.now + at
+        board.run(at + hold_ms, [(at, button, hold_ms)])
+        board.wait(20)
+        [taken] = self._presses()
+        shown = next((picture for picture in self._pictures() if picture.ms > taken.ms), None)
+        if shown is None or shown.pixels == taken.pixels:
+            return None
+        return Answer(shown.last_pixel_ms - pressed, shown.pixels - taken.pixels, board.heap.value(shown.values[1]))
+
+    def motions(self, cause: Callable[[], object]) -> list[list[float]]:
+        """The frame rates of each motion while this is done."""
+        self._board.changes.clear()
+        cause()
+        return frame_rates([change.ms for change in self._board.changes if change.watch == _FRAMES])
 
     def launch(self, button: str, screen: str) -> tuple[float, float]:
         """How long it took to show anything, and to show this screen."""
@@ -68,9 +110,11 @@ class Stopwatch:
         return start
 
     def _taken(self) -> list[tuple[float, str]]:
-        value = self._board.heap.value
+        return [(press.ms, self._board.heap.value(press.values[1])) for press in self._presses()]
+
+    def _presses(self) -> list[Change]:
         events = [change for change in self._board.changes if change.watch == _KEYS]
-        return [(event.ms, value(event.values[1])) for event in events if value(event.values[2]) == "press"]
+        return [event for event in events if self._board.heap.value(event.values[2]) == "press"]
 
     def _pictures(self) -> list[Change]:
         """Each moment at which a picture had just been painted."""
@@ -80,6 +124,17 @@ class Stopwatch:
 
 def uneven_taps(buttons: Sequence[str], gap_ms: float, rng: random.Random) -> list[Tap]:
     return [((number + rng.random() / 4) * gap_ms, button, _HOLD_MS) for number, button in enumerate(buttons)]
+
+
+def frame_rates(frames_ms: Sequence[float]) -> list[list[float]]:
+    """For each motion, the frames a second that each gap between two of its frames amounts to."""
+    motions: list[list[float]] = [[]]
+    for before, after in pairwise(frames_ms):
+        if after - before > _STILL_MS:
+            motions.append([])
+        else:
+            motions[-1].append(1000 / (after - before))
+    return [rates for rates in motions if rates]
 
 
 def differences(sent: list[str], taken: list[str]) -> int:

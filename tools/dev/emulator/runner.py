@@ -76,10 +76,13 @@ def _environment() -> dict[str, str]:
     return {**os.environ, "PATH": os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", "/sbin"])}
 
 
+def outside_file(variable: str) -> str:
+    if not os.path.isfile(os.environ.get(variable, "")):
+        raise Refusal(f"Set {variable} to the file that tools/dev/emulator/README.md describes.")
+    return os.environ[variable]
+
+
 def _set_up() -> None:
-    for variable in ("PICO_UF2", "PICO_BOOTROM"):
-        if not os.path.isfile(os.environ.get(variable, "")):
-            raise Refusal(f"Set {variable} to the file that tools/dev/emulator/README.md describes.")
     for program, package in _PROGRAMS.items():
         if not shutil.which(program, path=_environment()["PATH"]):
             raise Refusal(f"The emulator needs {program}. Install {package}.")
@@ -89,6 +92,8 @@ def _set_up() -> None:
 
 @contextlib.contextmanager
 def _command(drive: Path | dict[str, bytes], script: str, eink: bool, nvm: Path | None) -> Iterator[list[str]]:
+    outside_file("PICO_UF2")
+    outside_file("PICO_BOOTROM")
     _set_up()
     with tempfile.TemporaryDirectory() as scratch:
         if isinstance(drive, dict):
