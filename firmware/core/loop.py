@@ -27,7 +27,11 @@ class Loop(App):
                 from firmware.ui.few_buttons import FewButtons as Pad
             else:
                 from firmware.ui.pad import Pad  # type: ignore[assignment]
-            from firmware.ui.strips import StripPainter
+            if panel.free_at_start > _HEAP_FOR_MOTION:
+                from firmware.ui.direct import DirectPainter as StripPainter
+                from firmware.ui.motion import Motion
+            else:
+                from firmware.ui.strips import StripPainter  # type: ignore[assignment]
         self.stack = Stack(device.has_spare_heap)  # what is imported next is needed only for starting
         from firmware.layouts.frame import canvas_for
 
@@ -35,8 +39,6 @@ class Loop(App):
         self.stack.close_to(0)
         self.painter = InkPainter(panel, self.canvas.art) if panel.eink else StripPainter(panel, self.canvas.art)
         if not panel.eink and panel.free_at_start > _HEAP_FOR_MOTION:
-            from firmware.ui.motion import Motion
-
             self.motion = Motion(self.painter, self.canvas.art, panel.width)  # type: ignore[arg-type]
         self.stack.keep_modules()  # a painter imports what its kind of art needs
         self.controls = Codes(self, panel) if panel.eink else Pad(self)

@@ -2,7 +2,7 @@
 
 from firmware.typedefs import Any, Item, Point
 from firmware.ui.canvas import FILL, SQUASHED, Y_SHIFT, Art
-from firmware.ui.strips import StripPainter
+from firmware.ui.direct import DirectPainter
 
 FRAME_MS = 12  # so that a bot's step between two frames still leaves them under 20 ms apart
 _WHOLE = 256  # of the way
@@ -13,7 +13,7 @@ _THINNEST = 8  # a tile that is edge on is this many times less high
 class Motion:
     """Times are in milliseconds from the first picture. What is added later lies on top."""
 
-    def __init__(self, painter: StripPainter, art: Art, width: int) -> None:
+    def __init__(self, painter: DirectPainter, art: Art, width: int) -> None:
         self._painter, self._art, self._width = painter, art, width
         self._tracks: list[tuple[Any, ...]] = []
         self._frame: list[Any] = []
@@ -25,7 +25,7 @@ class Motion:
         if self.length:
             del self._tracks[:]
             self.length, self._began = 0, None
-            self._painter.lay(self._tracks, False)
+            self._painter.lay(self._tracks)
 
     def hide(self, family: int, place: Point, colour: int, end: int) -> None:
         """Keeps a sprite's place empty until it arrives."""
@@ -50,7 +50,7 @@ class Motion:
     def before_picture(self) -> None:
         """The first frame goes out with the picture that answers the press, and is already under way."""
         if self._began is None:
-            self._lay(FRAME_MS, False)
+            self._lay(FRAME_MS)
 
     def after_picture(self, now: int) -> None:
         if self._began is None:
@@ -61,12 +61,13 @@ class Motion:
         if self._began is None or now < self.due:
             return False
         self.due = now + FRAME_MS
-        self._lay(now - self._began, True)
+        self._lay(now - self._began)
+        self._painter.repaint()
         if now - self._began >= self.length:
             self.stop()
         return True
 
-    def _lay(self, time: int, at_once: bool) -> None:
+    def _lay(self, time: int) -> None:
         frame = self._frame
         del frame[:]
         for track in self._tracks:
@@ -77,7 +78,7 @@ class Motion:
                     frame.append(track[3])
                 else:
                     frame.append(self._slid(track, part) if how == _SLIDE else self._turned(track, part))
-        self._painter.lay(frame, at_once)
+        self._painter.lay(frame)
 
     def _slid(self, track: tuple[Any, ...], part: int) -> int:
         _, _, _, sprite, (x, y), (to_x, to_y), bow = track

@@ -2,13 +2,14 @@
 
 from firmware.core.screen import ALT, BACK, HOLD, MENU, OK, App, Screen
 from firmware.core.sound import CLICK
-from firmware.typedefs import Any, Offer
+from firmware.typedefs import Action, Any, Offer
 from firmware.ui.canvas import CURSOR, HEIGHT, NOTE, VALUE, WIDTH, Part, X, Y
 from firmware.ui.scheme import Scheme
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
 # A hold's progress shows only once it is no tap, and its last step is painted well before the hold ends.
 _FIRST_STEP_MS, _STEP_MS, _STEPS = 110, 50, 4
+_RESTED_MS = 250  # after a key. A thumb that is quicker than this is not reading the footer
 _LONGEST_TAP_MS = 260  # a longer press is a hold that was thought better of
 
 
@@ -21,18 +22,26 @@ class Pad(Scheme):
         app.directions = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN}
         self._at: Offer | None = None
         self._footer = Part()
-        self._other_footer = Part() if app.device.has_spare_heap else self._footer  # a swap goes between two
+        self._named: list[Action] = []  # what the footer says
+        self._rename_at = 0  # when it is to catch up, if it lags
         self._last_press = self._described = 0
 
     def adopt(self, screen: Screen) -> object:
         c = self.canvas
-        self._at = ([offer for offer in c.offers if offer[VALUE] == screen.focus] or c.offers)[0] if c.offers else None
+        self._at, focus = c.offers[0] if c.offers else None, screen.focus
+        for offer in c.offers:
+            if offer[VALUE] == focus:
+                self._at = offer
+                break
         if self._at:
             screen.focus = self._at[VALUE]
         self._colour = getattr(screen, "cursor_colour", CURSOR)
-        if self._footer.arguments != (c.actions,):
-            self._footer, self._other_footer = self._other_footer, self._footer
-        self._footer.draw(c, self.draw_footer, c.actions)
+        app = self.app
+        rested_at = app.power.last_press + _RESTED_MS
+        if not (screen.footer_lags and app.time < rested_at and app.seen == (app.visits, screen.stage, None)):
+            self._named = c.actions
+        self._rename_at = 0 if self._named == c.actions else rested_at
+        self._footer.draw(c, self.draw_footer, self._named)
         self._described = len(c.items)
         return None
 
@@ -54,11 +63,15 @@ class Pad(Scheme):
 
     def due(self, now: int) -> int:
         if self.held_since is None:
-            return now + 1000
+            return self._rename_at or now + 1000
         steps = self._steps(now)
         return self.held_since + (self.hold_ms if steps == _STEPS else _FIRST_STEP_MS + steps * _STEP_MS)
 
     def tick(self, screen: Screen, now: int) -> None:
+        if self._rename_at:
+            self._rename_at = self.app.power.last_press + _RESTED_MS
+            if now >= self._rename_at:
+                self.app.time, self.app.stale = now, True
         if self.held_since is not None or self.progress:
             self.end_hold(screen, now)
             steps = self._steps(now) if self._holding == HOLD else 0

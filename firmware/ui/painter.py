@@ -51,10 +51,11 @@ class Painter:
                 box(bottom - 1, bottom, left + 2, right - 2, colour)
         elif kind == FRAME:
             colour, thick = colour >> 2, colour & 3
-            box(top, top + thick, left + 1, right - 1, colour)
-            box(bottom - thick, bottom, left + 1, right - 1, colour)
-            box(top + 1, bottom - 1, left, left + thick, colour)
-            box(top + 1, bottom - 1, right - thick, right, colour)
+            cut = thick - 1 or 1  # the boldest has a rounded panel's corners
+            box(top, top + thick, left + cut, right - cut, colour)
+            box(bottom - thick, bottom, left + cut, right - cut, colour)
+            box(top + cut, bottom - cut, left, left + thick, colour)
+            box(top + cut, bottom - cut, right - thick, right, colour)
         elif kind == GROUP:
             self.paint(colour)
         else:

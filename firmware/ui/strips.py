@@ -1,4 +1,4 @@
-"""Paints a colour panel: only what changed, straight onto the display's bus, and no pixel of an area twice."""
+"""Paints a colour panel: only what changed, a strip at a time, straight onto the display's bus."""
 
 from struct import pack_into
 from zlib import decompress
@@ -8,21 +8,17 @@ from firmware.typedefs import Any
 from firmware.ui.canvas import (
     BOTTOM,
     DATA,
-    FILL,
-    FRAME,
     FROM_X,
     GROUP,
     KIND,
     PAPER,
-    ROUNDED,
-    SPRITE,
     TO_X,
     TOP,
     Y_SHIFT,
     Art,
     roomy_list,
 )
-from firmware.ui.changes import Changes, push
+from firmware.ui.changes import add_area, compare
 from firmware.ui.painter import Painter
 
 _BAND = 30  # rows that share one search for their items
@@ -37,14 +33,13 @@ _PIXELS_A_ROW = 26  # copying a row takes as long as a blit or a fill takes for 
 class StripPainter(Painter):
     def __init__(self, panel: ColourPanel, art: Art) -> None:
         super().__init__(panel, art)
-        self._panel = panel
-        self._on_glass: list[Any] = roomy_list()
-        self._above: list[Any] = []
+        self.panel = panel
+        self.on_glass: list[Any] = roomy_list()
         self._found: list[Any] = roomy_list(64)
-        self._changes = Changes(art)
-        self._pixels, self._rows = panel.pixels, panel.rows
-        self._scratch_bitmap = panel.new_bitmap(SCRATCH_PIXELS, 1, 65536)
-        self._scratch = memoryview(self._scratch_bitmap)
+        self.areas: list[int] = roomy_list(16)  # that are yet to be repainted
+        self._rows = panel.rows
+        self.scratch_bitmap = panel.new_bitmap(SCRATCH_PIXELS, 1, 65536)
+        self.scratch = memoryview(self.scratch_bitmap)
         self._reserve: list[int] = []
         self._is_tight = False
         if min([family[2] for family in art.families]) < 0:
@@ -54,132 +49,65 @@ class StripPainter(Painter):
             self._hold()
 
     def show(self, items: list[Any], afresh: bool) -> bool:
-        changes = self._changes
         if afresh:
-            changes.areas[:] = 0, self._panel.height, 0, self.width  # type: ignore[assignment]
+            add_area(self.areas, 0, self.panel.height, 0, self.width)
         else:
-            changes.compare(self._on_glass, items)
-        self._on_glass[:] = items
-        self._repaint()
+            compare(self.on_glass, items, self.note)
+        self.on_glass[:] = items
+        self.repaint()
         return True
 
-    def lay(self, above: list[Any], at_once: bool) -> None:
-        """Puts what is moving over the picture, now or with the next one."""
-        self._changes.compare(self._above, above)
-        self._above[:] = above
-        if at_once:
-            self._repaint()
+    def note(self, item: Any) -> None:  # noqa: ANN401
+        """It has come or gone."""
+        top, bottom, left, right, _, _ = self.art.unpacked(item)
+        add_area(self.areas, top, bottom, left, right)
 
-    def _repaint(self) -> None:
-        areas, width = self._changes.areas, self.width
-        self._changes.add_frames()
-        while areas:
-            top, bottom, left, right = areas[-4], areas[-3], areas[-2], areas[-1]
-            below = len(areas) - 4
-            if 3 * (right - left) > 2 * width and bottom - top > _BAND:
-                del areas[below:]
-                rows = -(-_BAND // len(self._rows)) * len(self._rows)
-                for y in range(top, bottom, rows):
-                    end = min(bottom, y + rows)
-                    self._compose(self._within(y, end, 0, width), y, end, 0, width)
-                continue
-            found = self._within(top, bottom, left - 1, right + 1)
-            while len(areas) > below:
-                top, bottom, left, right = areas[-4], areas[-3], areas[-2], areas[-1]
-                del areas[-4:]
-                self._cover(found, top, bottom, left, right if right < width else width)
+    def repaint(self) -> None:
+        areas = self.areas
+        for at in range(0, len(areas), 4):
+            right = areas[at + 3]
+            self.refresh(areas[at], areas[at + 1], areas[at + 2], right if right < self.width else self.width)
+        del areas[:]
         if self._is_tight:  # before anything that will be kept can take its place
             self._hold()
 
-    def _within(self, top: int, bottom: int, left: int, right: int) -> list[Any]:
+    def refresh(self, y: int, bottom: int, left: int, right: int) -> None:
+        """Paints an area in the strip, a few rows at a time."""
+        if 3 * (right - left) > 2 * self.width:  # whole rows have no gaps to close up
+            left, right = 0, self.width
+        left, right = left & ~1, right + (right & 1 and right < self.width)  # whole words are copied faster
+        self.left, self.right, end = left, right, y
+        most = len(self._rows) - (right - left < len(self._rows[0]))
+        while y < bottom and left < right:
+            if y >= end:
+                end = y + most * (_BAND // most or 1)
+                items = self.within(y, end if end < bottom else bottom, left, right)
+            rows = bottom - y if bottom - y < most else most
+            self.top, self.bottom = y, y + rows
+            if rows * (right - left) > SCRATCH_PIXELS:
+                self.bitmap.fill(self.art.colours[PAPER])
+            else:
+                self.fill_region(self.bitmap, left, 0, right, rows, self.art.colours[PAPER])
+            self.paint(items)
+            self.panel.send_strip(left, y, right - left, rows)
+            y += rows
+
+    def within(self, top: int, bottom: int, left: int, right: int) -> list[Any]:
         del self._found[:]
-        self._search(self._on_glass, top, bottom, left, right)
-        self._search(self._above, top, bottom, left, right)
+        self.search(self.on_glass, top, bottom, left, right)
         return self._found
 
-    def _search(self, items: list[Any], top: int, bottom: int, left: int, right: int) -> None:
+    def search(self, items: list[Any], top: int, bottom: int, left: int, right: int) -> None:
         found, families = self._found, self.art.families
         type_of, packed = type, int  # built-in names are slow to look up
         for item in items:
             if type_of(item) is not packed:
                 if item[TOP] < bottom and item[BOTTOM] > top and item[FROM_X] < right and item[TO_X] > left:
-                    self._search(item[DATA], top, bottom, left, right) if item[KIND] == GROUP else found.append(item)
+                    self.search(item[DATA], top, bottom, left, right) if item[KIND] == GROUP else found.append(item)
             elif item >> Y_SHIFT < bottom and item >> 11 & 511 < right:
                 w, h, _, _ = families[item >> 6 & 31]
                 if (item >> Y_SHIFT) + h > top and (item >> 11 & 511) + w > left:
                     found.append(item)
-
-    def _cover(self, found: list[Any], top: int, bottom: int, left: int, right: int) -> None:
-        """Whatever is uppermost and solid goes straight to the glass, and what lies round it becomes new areas."""
-        art, at = self.art, len(found)
-        while at:
-            at -= 1
-            item = found[at]
-            if type(item) is int:
-                w, h, first, stride = art.families[item >> 6 & 31]
-                t, l = item >> Y_SHIFT, item >> 11 & 511  # noqa: E741
-                b, r, kind, data = t + h, l + w, SPRITE, first + (item & 63) * stride
-            else:
-                t, b, l, r, kind, data = item  # noqa: E741
-            if t >= bottom or b <= top or l >= right or r <= left:
-                continue
-            if kind == FRAME:
-                thick, data = data & 3, data >> 2
-                if top >= t + thick and bottom <= b - thick and left >= l + thick and right <= r - thick:
-                    continue
-                is_a_side = (l <= left and right <= l + thick) or (r - thick <= left and right <= r)
-                is_solid: object = is_a_side and t < top and bottom < b
-            elif kind == SPRITE:
-                is_solid = art.solid >> (item >> 6 & 31) & 1 and left <= l and r <= right
-            else:  # one that is small beside the area is not worth cutting round
-                is_solid = kind == FILL or (kind == ROUNDED and t + 2 <= top and bottom <= b - 2)
-                is_solid = is_solid and 3 * (b - t) * (r - l) > (bottom - top) * (right - left)
-            if not is_solid:
-                return self._compose(found, top, bottom, left, right)
-            break
-        else:
-            t, b, l, r, kind, data = top, bottom, left, right, FILL, PAPER  # noqa: E741
-        if kind == SPRITE:
-            art.file.seek(data + 2 * (r - l) * (top - t if top > t else 0))
-        t, b = t if t > top else top, b if b < bottom else bottom
-        l, r = l if l > left else left, r if r < right else right  # noqa: E741
-        self._send_solid(t, b, l, r - l, -1 if kind == SPRITE else art.colours[data])
-        if (b - t) * (r - l) < (bottom - top) * (right - left):
-            areas = self._changes.areas
-            push(areas, top, t, left, right)
-            push(areas, b, bottom, left, right)
-            push(areas, t, b, left, l)
-            push(areas, t, b, r, right)
-
-    def _send_solid(self, y: int, end: int, x: int, width: int, colour: int) -> None:
-        """With no colour, the pixels are the file's next ones."""
-        is_small = (end - y) * width <= SCRATCH_PIXELS
-        pixels = self._scratch if is_small else self._pixels
-        if colour >= 0:
-            (self._scratch_bitmap if is_small else self.bitmap).fill(colour)
-        most = len(pixels) // width
-        while y < end:
-            rows = end - y if end - y < most else most
-            part = pixels[: rows * width]
-            if colour < 0:
-                self.art.file.readinto(part)
-            self._panel.send(x, y, width, rows, part)
-            y += rows
-
-    def _compose(self, items: list[Any], y: int, bottom: int, left: int, right: int) -> None:
-        """Paints in the strip, a few rows at a time."""
-        left, right = left & ~1, right + (right & 1 and right < self.width)  # whole words are copied faster
-        self.left, self.right, most = left, right, len(self._rows) - (right - left < len(self._rows[0]))
-        while y < bottom and left < right:
-            rows = bottom - y if bottom - y < most else most
-            self.top, self.bottom = y, y + rows
-            if 2 * rows > most and right - left > _PIXELS_A_ROW:
-                self.bitmap.fill(self.art.colours[PAPER])
-            else:
-                self.box(y, bottom, left, right, PAPER)
-            self.paint(items)
-            self._panel.send_strip(left, y, right - left, rows)
-            y += rows
 
     def __getitem__(self, columns: slice) -> slice:
         """The only way to make a slice on a board. One that is written out in a loop is garbage at every turn."""
@@ -192,8 +120,8 @@ class StripPainter(Painter):
         top, bottom = top - first if top > first else 0, (bottom if bottom < end else end) - first
         left, right = left if left > self.left else self.left, right if right < self.right else self.right
         if (right - left - _PIXELS_A_ROW) * (bottom - top) > 100:  # getting ready to copy takes as long as these
-            self._scratch_bitmap.fill(self.art.colours[colour])
-            views, columns, line = self._rows, self[left:right], self._scratch[: right - left]
+            self.scratch_bitmap.fill(self.art.colours[colour])
+            views, columns, line = self._rows, self[left:right], self.scratch[: right - left]
             for row in range(top, bottom):
                 views[row][columns] = line
         elif left < right and top < bottom:
@@ -201,7 +129,7 @@ class StripPainter(Painter):
 
     def sprite(self, top: int, bottom: int, left: int, right: int, start: int, solid_rows: int) -> None:
         """Reads the rows that lie in the strip, as many at a time as there is room for."""
-        file, scratch, width, first = self.art.file, self._scratch, right - left, self.top
+        file, scratch, width, first = self.art.file, self.scratch, right - left, self.top
         y, end = top - first if top > first else 0, (bottom if bottom < self.bottom else self.bottom) - first
         if start < 0:
             return self._pieces(y + first - top, end + first - top, left, top - first, -start)
@@ -223,7 +151,7 @@ class StripPainter(Painter):
 
     def _pieces(self, first: int, end: int, x: int, y: int, start: int) -> None:
         """Paints a frame's rows from `first` to `end`, with its corner at this place in the strip."""
-        file, scratch = self.art.file, self._scratch
+        file, scratch = self.art.file, self.scratch
         file.seek(start)
         entries = file.read(4 * file.read(1)[0])
         for at in range(0, len(entries), 4):
@@ -254,18 +182,18 @@ class StripPainter(Painter):
 
     def _inflate(self, words: int) -> None:
         """Into the scratch. Once the heap has had no room for zlib's tables, they borrow the reserve's every time."""
-        data = self._scratch[INFLATED_PIXELS : INFLATED_PIXELS + words]
+        data = self.scratch[INFLATED_PIXELS : INFLATED_PIXELS + words]
         self.art.file.readinto(data)
         for _ in range(2 - self._is_tight):
             if self._is_tight:
                 self._reserve.clear()  # which frees it at once
             try:
-                pack_into("512s", self._scratch, 0, decompress(data, -15))  # type: ignore[arg-type]
+                pack_into("512s", self.scratch, 0, decompress(data, -15))  # type: ignore[arg-type]
                 return self._hold() if self._is_tight else None
             except MemoryError:
                 self._is_tight = True
         self._hold()
-        self._inflate_slowly(self._scratch, INFLATED_PIXELS)
+        self._inflate_slowly(self.scratch, INFLATED_PIXELS)
 
     def _hold(self) -> None:
         """In one step, and with no new object, as anything smaller could settle in the middle of the hole."""

@@ -42,6 +42,7 @@ _COMPANIONS = (
     "engine.rating engine.rng_state",
     "saves.gamecode saves.challenge",
     "saves.journal layouts.frame saves.picture",
+    "ui.direct ui.motion",
     "ui.strips ui.changes ui.inflate",
     "hw.boards hw.boards.start",
     "hw.boards.pico hw.boards.named_pins",

@@ -28,10 +28,8 @@ _HOST_ONLY = ("firmware/device.py", "firmware/typedefs.py", "firmware/text/words
 _LITTER = (".pyc", ".pyi", ".md", ".orig", ".rej", ".swp", ".bak", ".tmp", ".db", ".ini")
 ART, _PRESETS = "firmware/art/", "hw/boards/presets/"
 _INK_ART = f"{ART}ink"
-_PANEL_MODULES = {
-    True: ("codes", "ink"),
-    False: ("few_buttons", "inflate", "pad", "strips", "motion"),
-}  # by whether it is e-ink
+# By whether it is e-ink.
+_PANEL_MODULES = {True: ("codes", "ink"), False: ("direct", "few_buttons", "inflate", "pad", "strips")}
 _OWNERS_KB = 200  # of a drive, that art for other panels may not take
 _SPARE_PANELS = ((296, 128, True), (250, 122, True), (240, 240, False), (128, 128, False))
 _strip = lru_cache(maxsize=512)(strip)

@@ -6,10 +6,10 @@ from firmware.core.screen import ALT, BACK, DOUBLE_TAP_MS, HOLD, MENU, OK
 from firmware.core.sound import CARD, CLICK, GO, SAD
 from firmware.games.game_screen import GameScreen, Pause
 from firmware.games.tiles import CLOCK_SHIFT, COARSE_SHIFT, layout, widgets
-from firmware.text import say, say_one, words
+from firmware.text import say_one, words
 from firmware.typedefs import Any, Row, Sequence, Step, Text, Theme
 from firmware.ui.canvas import INK, LEFT, Canvas, Part
-from firmware.ui.sprites import BULB, CROSS, PAW
+from firmware.ui.sprites import HINTED, LIFTED, MISPLACED
 
 COUNTING, PLAYING, STOPPED = range(3)
 _COUNT_MS = 600
@@ -22,7 +22,7 @@ _MOVES_KEPT = 48  # for the undo and the ghost
 
 
 class GridScreen(GameScreen):
-    labels_itself = True
+    labels_itself = footer_lags = True
     focus, cursor_colour = 4, INK  # pink would be lost beside red and purple tiles
     refunds_undo = True  # an undo takes its move off the count, and so counts as help
     has_clock = show_backs = False  # a clock is shown and counts; the tiles' hidden faces show
@@ -42,7 +42,7 @@ class GridScreen(GameScreen):
         self._begun += 1
         self.sides = {theme: theme for theme in themes}  # each card stays as it was last turned
         self.made: list[int] = []
-        self._cards, self._cells, self.strip = Part(), Part(), Part()
+        self._forget_parts()
         self.unmark()
         self._enter(COUNTING if self._count else PLAYING)
         self._count_due = app.time + _COUNT_MS
@@ -65,7 +65,7 @@ class GridScreen(GameScreen):
 
     def unmark(self) -> None:
         self.marked: Sequence[int] = ()
-        self.caption, self._mark, self.meant = "", BULB, -1
+        self.caption, self._mark, self.meant = "", HINTED, -1
 
     # The clock runs from when the card is on the glass, and stands while anything covers it.
     def elapsed(self, now: int) -> int:
@@ -78,7 +78,10 @@ class GridScreen(GameScreen):
     def leave(self) -> None:
         self.banked, self.started = self.elapsed(self.app.time), None
         if not self.app.device.has_spare_heap:  # whatever covers it may need their heap
-            self._cards, self._cells, self.strip = Part(), Part(), Part()
+            self._forget_parts()
+
+    def _forget_parts(self) -> None:
+        self._title, self._cards, self._cells, self.strip = Part(), Part(), Part(), Part()
 
     def resume(self) -> None:
         self.wake = self._count_due = self.app.time + _COUNT_MS
@@ -177,7 +180,7 @@ class GridScreen(GameScreen):
         return [cell for cell in range(9) if side[cell] != shown[cell]]
 
     def show_mismatch(self) -> None:
-        self.marked, self._mark = self._fit_card(), CROSS
+        self.marked, self._mark = self._fit_card(), MISPLACED
         self.caption = say_one(words.TILES_DIFFER, len(self.marked) != 1, len(self.marked))
         self.app.sound.play(SAD)
 
@@ -211,18 +214,16 @@ class GridScreen(GameScreen):
     def draw(self, c: Canvas) -> None:
         mode, places, buttons = self.mode, c.places, c.places[layout.BUTTONS][self.has_clock]
         self._tally = tally = self.tally()
-        if mode == STOPPED:
-            widgets.draw_title(c, self.title, "")
-        else:
-            aside = say(words.SECONDS if self.has_clock else words.MOVES_MADE, tally)
-            if c.measure(aside) > buttons[5] - c.line * c.low_battery:
-                aside = str(tally)
-            widgets.draw_title(
-                c, words.GET_READY if mode == COUNTING else buttons[0], aside, self.app.controls.progress
-            )
+        title = self.title if mode == STOPPED else words.GET_READY if mode == COUNTING else buttons[0]
+        unit = 0 if mode == STOPPED else words.SECONDS if self.has_clock else words.MOVES_MADE
+        room, fifths = buttons[5] - c.line * c.low_battery, self.app.controls.progress * (mode != STOPPED)
+        self._title.draw(c, widgets.draw_tally, title, unit, tally, room, fifths)
         widgets.draw_tiles(c, self.board.cells, self.show_backs)
-        widgets.mark_cells(c, [cell for cell in self.marked if cell != self.lifted], self._mark)
-        widgets.mark_cells(c, [self.lifted] * (self.lifted >= 0), PAW)
+        for cell in self.marked:
+            if cell != self.lifted:
+                widgets.mark_cell(c, cell, self._mark)
+        if self.lifted >= 0:
+            widgets.mark_cell(c, self.lifted, LIFTED)
         themes = [self.sides[theme] if theme in self.themes else () for theme in self.dealt]
         self._cards.draw(c, widgets.draw_cards, themes, self._count if mode == COUNTING else 0, self.meant)
         if self.caption:

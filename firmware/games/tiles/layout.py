@@ -5,9 +5,9 @@ from firmware.text import say, words
 from firmware.typedefs import Any, Text
 from firmware.ui.canvas import WIDEST_NAME, Canvas
 from firmware.ui.scheme import BADGES, FIRST_WIDE
-from firmware.ui.sprites import FACE, ICON, KEY, KEY_WIDE, LONE_SYMBOL, SYMBOL, TILE
+from firmware.ui.sprites import FACE, KEY, KEY_WIDE, LONE_SYMBOL, SYMBOL, TILE
 
-GRID, CARDS_AT, STRIP, TITLE_X, BUTTONS, BADGE, BAR, STANDINGS, LONE_AT, HELP, RIVALS = range(11)
+GRID, CARDS_AT, STRIP, TITLE_X, BUTTONS, BAR, STANDINGS, LONE_AT, HELP, RIVALS = range(10)
 
 
 def measure(c: Canvas) -> dict[int, Any]:
@@ -32,7 +32,6 @@ def measure(c: Canvas) -> dict[int, Any]:
     if c.label_width:  # a caption may stay for many moves here, so the others have a place of their own
         own = face * (1 + (height >= 2 * face + 3 * c.line))
         places[STRIP], places[RIVALS] = (x, y, width, height - own), (x, y + height - own, width, own)
-    places[BADGE] = c.size(ICON)[0] + (8 if face > 16 else 4)  # the size of a mark on a tile
     places[BAR] = face // 3 + 2 * (not c.tinted)  # the thickness of a racer's
     name_x, name = face + c.margin - c.gap, c.measure(WIDEST_NAME)
     moves = c.measure(c.fit(words.MOVES_AND_PAR, c.width // 4))

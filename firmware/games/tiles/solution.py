@@ -6,7 +6,7 @@ from firmware.core.screen import BACK, OK, Canvas, Screen
 from firmware.games.tiles import widgets
 from firmware.text import say, say_one, words
 from firmware.typedefs import Any, Theme
-from firmware.ui.sprites import BULB
+from firmware.ui.sprites import HINTED
 
 _STEP_MS = 1400
 
@@ -48,7 +48,8 @@ class Solution(Screen):
         step = self._steps[self._at] if self._at < len(self._steps) else ()
         widgets.draw_title(c, say(words.PAR_IS, len(self._steps)), self._title)
         widgets.draw_tiles(c, self.board.cells, True)
-        widgets.mark_cells(c, step, BULB)
+        for cell in step:
+            widgets.mark_cell(c, cell, HINTED)
         widgets.draw_cards(c, [self._card])
         caption = say_one(words.STEP_IS, len(step) - 1, self._at + 1, len(self._steps)) if step else words.A_MATCH
         widgets.draw_caption(c, caption)

@@ -2,11 +2,11 @@
 
 from firmware.core.app import App
 from firmware.games.tiles import layout
+from firmware.text import say
 from firmware.typedefs import Sequence, Step, Text
 from firmware.ui import sprites
 from firmware.ui.canvas import (
     ACTIVE,
-    BAD,
     CENTRE,
     CURSOR,
     FILL,
@@ -39,6 +39,12 @@ def draw_title(c: Canvas, title: Text, aside: Text, fifths: int = 0) -> None:
         c.sprite(sprites.ICON, sprites.BATTERY, c.width - c.gap - c.size(sprites.ICON)[0], c.top + 1)
 
 
+def draw_tally(c: Canvas, title: Text, unit: int, tally: int, room: int, fifths: int) -> None:
+    """The title, and the seconds or moves if there is a word for them."""
+    aside = say(unit, tally) if unit else ""
+    draw_title(c, title, str(tally) if unit and c.measure(aside) > room else aside, fifths)
+
+
 def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool) -> None:
     left, top, pitch, cell_size, pad = c.places[layout.GRID]
     size = cell_size - 2 * pad
@@ -54,7 +60,7 @@ def move_tiles(app: App, cells: Sequence[tuple[int, int]], step: Step) -> None:
     """Shows the flip or the swap that has led to these cells. A tap sounds as they land."""
     motion = app.start_motion()
     if motion:
-        left, top, pitch, size, pad = app.canvas.places[layout.GRID]
+        left, top, pitch, _, pad = app.canvas.places[layout.GRID]
         one, other = step[0], step[-1]
         here = left + one % 3 * pitch + pad, top + one // 3 * pitch + pad
         there = left + other % 3 * pitch + pad, top + other // 3 * pitch + pad
@@ -63,8 +69,8 @@ def move_tiles(app: App, cells: Sequence[tuple[int, int]], step: Step) -> None:
             motion.turn(sprites.TILE, cells[one][1], cells[one][0], here, _MOVE_MS)
         else:
             motion.hide(sprites.TILE, there, PAPER, _MOVE_MS)
-            motion.slide(sprites.TILE, cells[one][0], there, here, 0, _MOVE_MS, size // 6)
-            motion.slide(sprites.TILE, cells[other][0], here, there, 0, _MOVE_MS, size // 6)
+            motion.slide(sprites.TILE, cells[one][0], there, here, 0, _MOVE_MS)
+            motion.slide(sprites.TILE, cells[other][0], here, there, 0, _MOVE_MS)
         app.sound.play(_LANDING)
 
 
@@ -85,17 +91,13 @@ def offer_cells(c: Canvas) -> None:
         _label_cells(c)
 
 
-def mark_cells(c: Canvas, cells: Sequence[int], icon: int) -> None:
-    """Puts a badge on each tile: a PAW for the one picked up, a BULB for a hint, or a CROSS for a mistake."""
-    (left, top, pitch, size, _), side = c.places[layout.GRID], c.places[layout.BADGE]
-    for cell in cells:
-        x, y = left + cell % 3 * pitch, top + cell // 3 * pitch
-        if icon != sprites.CROSS:
-            c.frame(x, y, size, size, CURSOR if icon == sprites.PAW else PROGRESS, c.stroke)
-        x += (size - side - 2) * (c.label_width > 0)  # clear of the label
-        c.fill(x + 1, y + 1, side, side, ACTIVE if icon == sprites.PAW else BAD if icon == sprites.CROSS else WHITE)
-        c.frame(x + 1, y + 1, side, side, INK)
-        c.centred(sprites.ICON, icon, x + 1, y + 1, side, side)
+def mark_cell(c: Canvas, cell: int, badge: int) -> None:
+    left, top, pitch, size, pad = c.places[layout.GRID]
+    x, y = left + cell % 3 * pitch, top + cell // 3 * pitch
+    if badge != sprites.MISPLACED:
+        c.frame(x, y, size, size, CURSOR if badge == sprites.LIFTED else PROGRESS, c.stroke)
+    x += size - pad - c.size(sprites.BADGE)[0] if c.label_width else pad  # clear of the label
+    c.sprite(sprites.BADGE, badge, x, y + pad)
 
 
 def draw_cards(c: Canvas, themes: Sequence[Sequence[int]], countdown: int = 0, meant: int = -1) -> None:

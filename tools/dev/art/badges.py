@@ -1,7 +1,7 @@
 """Button badges and icons."""
 
 from tools.dev.art.lettering import font
-from tools.dev.art.palette import BROWN, GOLD, GREEN, INK, RED, SILVER, SKY, SLATE, WHITE
+from tools.dev.art.palette import BROWN, FILLS, GOLD, GREEN, INK, RED, SILVER, SKY, SLATE, WHITE
 from tools.dev.art.pen import Pen
 from tools.dev.art.shapes import box, oval, path, polar, symmetric
 from tools.dev.art.sheets import doubled, picture, sheet
@@ -85,3 +85,13 @@ def _large_icon(pen: Pen, name: str) -> None:
         case "fault":
             pen.shape(box(-5, -7, 10, 14, 2), RED)
             pen.line("M-2 -2.5 L2 2.5 M2 -2.5 L-2 2.5", 1.5, WHITE)
+
+
+def badge(pen: Pen, index: int) -> None:
+    """An icon on a square, for a tile that is lifted, hinted at or misplaced."""
+    side, (name, ground) = pen.size[0], (("paw", GOLD), ("bulb", WHITE), ("cross", FILLS["bad"]))[index]
+    pen.fill(box(0, 0, side, side), INK)
+    pen.fill(box(1, 1, side - 2, side - 2), WHITE if pen.mono else ground)
+    small = Pen((side - (8 if side > 16 else 4),) * 2, pen.font, pen.mono)
+    icon(small, _ICONS.index(name))
+    pen.stamp(small.finish(), side / 2, side / 2)

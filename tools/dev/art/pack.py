@@ -22,7 +22,7 @@ from firmware.ui.strips import CLEAR  # noqa: E402
 # Sprites in pieces are slower to paint, so those that are repainted at a press are the last to be cut.
 _COLDEST_FIRST = (
     "portrait mascot count game logo card_dim played cat_two cat_one rug score card lone_symbol face icon key_wide "
-    "mini symbol under key suit mark tile"
+    "mini symbol under key suit mark cube badge tile"
 ).split()
 _SLABS = "card card_dim played mini tile".split()  # ink on a ground, inside a rim
 _LARGEST = ("portrait", "mascot", "logo", "count")  # and so the least harmed by harder edges

@@ -37,6 +37,7 @@ FAMILIES: dict[str, tuple[Painter, int]] = {
     "icon": (badges.icon, 12),
     "lone_symbol": (tiles.symbol, 6),
     "cube": (table.cube, 1),
+    "badge": (badges.badge, 3),
 }
 
 
@@ -47,6 +48,7 @@ def draw(name: str) -> dict[str, list[Image.Image]]:
     art = SETS[name]
     sizes = {family: art.sizes.get(family.removesuffix("_dim"), (0, 0)) for family in FAMILIES}
     sizes["cube"] = (0, 0) if art.mono else (sizes["score"][1] * 3 // 2 + 3,) * 2
+    sizes["badge"] = (sizes["icon"][0] + (8 if sizes["face"][0] > 16 else 4),) * 2
     return {family: _frames(family, size, art.fonts[0], art.mono) for family, size in sizes.items()}
 
 

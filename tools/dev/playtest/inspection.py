@@ -12,7 +12,7 @@ from .player import Player
 _TEXT_KINDS, _SPRITE, _FILL, _ROUNDED = (0, 1), 2, 3, 4
 _OURS = ("engine.", "firmware.")
 # Sprites that are meant to lie on others.
-_STACKED = {("tile", "under"), ("tile", "icon"), ("tile", "key")}
+_STACKED = {("tile", "under"), ("tile", "badge"), ("tile", "key")}
 
 
 class Box(NamedTuple):
