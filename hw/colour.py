@@ -63,7 +63,7 @@ class ColourPanel(Panel):
             return self.send(x, y, width, height, pixels[: width * height])
         # Closes up the gaps between the rows, at the bitmap's end. Slices would leave garbage for each row.
         # This way copies what lies to a row's left too, which the row above then covers.
-        layout, at = str(2 * (x + width)) + "s", 2 * (len(pixels) - x - width)
+        layout, at = b"%ds" % (2 * (x + width)), 2 * (len(pixels) - x - width)
         for row in range(height - 1, -1, -1):
             pack(layout, pixels, at, rows[row])
             at -= 2 * width

@@ -138,6 +138,8 @@ class Loop(App):
             self.device.tone(0)
             self.start_motion()
             self.canvas.clear()
+            if self.canvas.parts and (self.steps[0][0] == SWITCH or not self.device.has_spare_heap):
+                self.canvas.parts.clear()
             if self.stack.screens:
                 self.screen.leave()
             self._go()
@@ -222,7 +224,7 @@ class Loop(App):
         if is_moving:
             until = min(until, self.motion.due)
         elif self.animates and self._garbage >= _COLLECT_AFTER * (1 + 5 * device.has_spare_heap):
-            is_in_the_way = screen.timed and _NEXT_PRESS_FROM_MS < now - self._pressed_at < _NEXT_PRESS_TO_MS
+            is_in_the_way = _NEXT_PRESS_FROM_MS < now - self._pressed_at < _NEXT_PRESS_TO_MS
             if not (is_in_the_way or self.sound.is_sounding or device.keys.waiting()):
                 self._garbage = 0
                 gc.collect()

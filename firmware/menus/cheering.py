@@ -1,7 +1,7 @@
 """A winner jumps for joy, and stars fly, in time with the fanfare."""
 
 from firmware.typedefs import Any, Point
-from firmware.ui.canvas import PAPER, Canvas
+from firmware.ui.canvas import Canvas
 from firmware.ui.sprites import ICON, PORTRAIT, STAR
 
 _JUMPS, _JUMP_MS = 2, 270  # the fanfare's three short notes, and then its long one
@@ -10,7 +10,7 @@ _STARS, _STAR_EVERY_MS, _FLIGHT_MS = 12, 170, 680
 
 def cheer(motion: Any, c: Canvas, portrait: int, place: Point) -> None:  # noqa: ANN401
     (x, y), size, star = place, c.size(PORTRAIT)[0], c.size(ICON)[0]
-    motion.hide(PORTRAIT, place, PAPER, _JUMPS * _JUMP_MS)
+    motion.hide(PORTRAIT, place, _JUMPS * _JUMP_MS)
     for jump in range(_JUMPS):
         motion.slide(PORTRAIT, portrait, place, place, jump * _JUMP_MS, (jump + 1) * _JUMP_MS, size // 5)
     source = x + (size - star) // 2, y

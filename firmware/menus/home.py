@@ -8,7 +8,7 @@ from firmware.saves.profile import SOUND, TRICK
 from firmware.saves.store import LINKED, LINKED_OPEN, RESUME, ROOM_FOR_A_GAME
 from firmware.text import words
 from firmware.typedefs import TYPE_CHECKING, Route, Text
-from firmware.ui.canvas import ACTIVE, PANEL, Canvas, Part
+from firmware.ui.canvas import ACTIVE, PANEL, Canvas
 
 if TYPE_CHECKING:
     from firmware.games.linked import Linked
@@ -50,7 +50,7 @@ class Home(Screen):
     _blinking = False
 
     def __init__(self, why: int) -> None:
-        app, self._games, self._choices = self.app, all_games(), Part()
+        app, self._games = self.app, all_games()
         if why == BAD_SAVE:
             app.profile.set_aside(app.playing)
             app.notice = words.SAVE_NOT_OPENED
@@ -104,7 +104,8 @@ class Home(Screen):
 
     def draw(self, c: Canvas) -> None:
         saved = [bool(self._saved(game)) for game in self._games]
-        self._choices.draw(c, self._draw_choices, saved, self.app.notice, self._blinking, c.low_battery)
+        facts = saved, self.app.notice, self._blinking, c.low_battery
+        c.part("home", facts, self._draw_choices, saved, self.app.notice, self._blinking)
         c.note(self.app.notice)
         c.action(OK, words.CHOOSE)
         c.action(MENU, words.LINK_HANDHELDS)
@@ -112,7 +113,7 @@ class Home(Screen):
     def act(self, role: str) -> None:
         self.app.switch(Linking)
 
-    def _draw_choices(self, c: Canvas, saved: list[bool], notice: Text, blinking: bool, _low_battery: bool) -> None:
+    def _draw_choices(self, c: Canvas, saved: list[bool], notice: Text, blinking: bool) -> None:
         for game, is_saved, box in zip(self._games, saved, draw_logo(c, blinking, len(saved))):
             box, below = split_off_button(c, box) if is_saved else (box, None)
             draw_game(c, box, game.picture, game.title, game.name, notice or game.note)

@@ -10,8 +10,9 @@ TOP, BOTTOM, FROM_X, TO_X, KIND, DATA = range(6)
 VALUE, X, Y, WIDTH, HEIGHT, NOTE = range(6)
 # A sprite is kept as one number, which costs no heap, until it is painted. Its top is in the highest bits.
 Y_SHIFT = 20
-# A GROUP holds a list of items, so that one test can pass over them all. SQUASHED is a square, solid sprite.
-TEXT, HEADING, SPRITE, FILL, ROUNDED, FRAME, GROUP, SQUASHED = range(8)
+# A GROUP holds a list of items, so that one test can pass over them all. Only motion uses the last two kinds:
+# a square, solid sprite that is less high than it should be, and a box in which the picture's sprites do not show.
+TEXT, HEADING, SPRITE, FILL, ROUNDED, FRAME, GROUP, SQUASHED, HIDING = range(9)
 PAPER, BAR, PANEL, ACTIVE, GOOD, BAD, WHITE, LINE, CURSOR, INK, PROGRESS = range(11)
 LEFT, CENTRE, RIGHT = range(3)
 WIDEST_NAME = "Wmmmmm"
@@ -84,6 +85,8 @@ class Canvas:
     most_row: int
     label_width: int  # the room that a choice needs for its label, where choices wear labels
     tinted: bool  # whether there are colours
+    roomy: bool  # whether there is heap to spare
+    parts: dict[object, Any] | None  # what part() has kept. E-ink has the time to draw it all again
     places: dict[int, Any]  # the open game's own measures, from its layout.py
 
     def __init__(self, art: Art) -> None:
@@ -196,24 +199,24 @@ class Canvas:
             self.sprite(ICON, BATTERY, right + self.gap, y)
         self.text(aside, right, y, RIGHT)
 
+    def spare_part(self, name: object, key: object, widget: Callable[..., object], *arguments: object) -> None:
+        """A part that is worth keeping only with heap to spare."""
+        self.part(name, key, widget, *arguments) if self.roomy else widget(self, *arguments)
 
-class Part:
-    """A piece of a picture that is described again only when it has changed."""
-
-    def __init__(self) -> None:
-        self.arguments: tuple[object, ...] | None = None
-
-    def draw(self, c: Canvas, widget: Callable[..., object], *arguments: object) -> None:
-        """The widget must depend on nothing but the arguments, and they must not be changed in place."""
-        if arguments == self.arguments:
-            c.offers += self._offers
+    def part(self, name: object, key: object, widget: Callable[..., object], *arguments: object) -> None:
+        """Draws a widget, or else what it drew last time if the key is the same. Its items become one group."""
+        if self.parts is None:
+            widget(self, *arguments)
+            return
+        kept = self.parts.get(name)
+        if kept and kept[0] == key:
+            self.offers += kept[2]
         else:
-            first, offers = len(c.items), len(c.offers)
-            widget(c, *arguments)
-            self._offers: list[Offer] = c.offers[offers:]
-            self.arguments, self._group = arguments, _group(c.items[first:], c.art.families)
-            del c.items[first:]
-        c.items.append(self._group)
+            first, offers = len(self.items), len(self.offers)
+            widget(self, *arguments)
+            kept = self.parts[name] = key, _group(self.items[first:], self.art.families), self.offers[offers:]
+            del self.items[first:]
+        self.items.append(kept[1])
 
 
 def _group(items: list[Any], families: list[tuple[int, ...]]) -> Item:

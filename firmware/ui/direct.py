@@ -13,6 +13,7 @@ from firmware.ui.canvas import (
     PAPER,
     ROUNDED,
     SQUASHED,
+    TEXT,
     TO_X,
     TOP,
     Y_SHIFT,
@@ -25,55 +26,69 @@ _HOLLOW_PIXELS = 600  # a smaller frame is painted whole
 
 
 class DirectPainter(StripPainter):
-    """It also lays what is moving over the picture. A fill there hides the picture, and a sprite is a mover."""
+    """It also lays what is moving over the picture."""
 
     def __init__(self, panel: ColourPanel, art: Art) -> None:
         super().__init__(panel, art)
         self._frames: list[Item] = []
+        self._laid: list[Any] = []
+        # What was laid, in three parts: boxes that hide sprites, what is above the picture, and solid movers,
+        # which join those once they have been sent.
+        self._hiding: list[Item] = []
         self._above: list[Any] = []
-        self._to_stamp: list[Any] = []  # solid movers
-        self._trails: list[Any] = []  # what has come or gone above the picture
+        self._to_stamp: list[Any] = []
+        self._trails: list[Any] = []  # what has come or gone
+        font = art.fonts[TEXT]
+        views = [font.pixels[at:] for at in font.starts if not font.place]
+        self._glyphs = list(zip(views, font.widths, font.tops, font.bottoms))
 
-    def lay(self, above: list[Any]) -> None:
-        """It shows with the next picture, or the next repaint()."""
-        for item in self._above:
-            if item not in above:
+    def lay(self, items: list[Any]) -> None:
+        """They show with the next picture, or the next repaint()."""
+        laid, solid = self._laid, self.art.solid
+        for item in laid:
+            if item not in items:
                 self._trails.append(item)
-        del self._to_stamp[:]
-        solid = self.art.solid
-        for item in above:
-            if solid >> (item >> 6 & 31) & 1 if type(item) is int else item[KIND] == SQUASHED:
+        del self._hiding[:], self._above[:], self._to_stamp[:]
+        for item in items:
+            kind = 0 if type(item) is int else item[KIND]
+            if kind == SQUASHED or (not kind and solid >> (item >> 6 & 31) & 1 and not self._above):
                 self._to_stamp.append(item)
-            elif item not in self._above:
+                continue
+            (self._hiding if kind else self._above).append(item)
+            if item not in laid:
                 self._trails.append(item)
-        self._above[:] = above
+        laid[:] = items
+
+    def _is_hidden(self, sprite: int) -> bool:
+        for top, bottom, left, right, _, _ in self._hiding:
+            if top <= sprite >> Y_SHIFT < bottom and left <= sprite >> 11 & 511 < right:
+                return True
+        return False
 
     def note(self, item: Any) -> None:  # noqa: ANN401
         if type(item) is int:
-            w, h, _, _ = self.art.families[item >> 6 & 31]
-            top, left = item >> Y_SHIFT, item >> 11 & 511
-            bottom, right = top + h, left + w
+            if not (self._hiding and self._is_hidden(item)):
+                w, h, _, _ = self.art.families[item >> 6 & 31]
+                top, left = item >> Y_SHIFT, item >> 11 & 511
+                add_area(self.areas, top, top + h, left, left + w)
+            return
+        top, bottom, left, right, kind, _ = item
+        if kind == FRAME and (bottom - top) * (right - left) > _HOLLOW_PIXELS:
+            self._frames.append(item)
         else:
-            top, bottom, left, right, kind, _ = item
-            if kind == FRAME and (bottom - top) * (right - left) > _HOLLOW_PIXELS:
-                return self._frames.append(item)
-        for cover in self._above:
-            if type(cover) is tuple:
-                t, b, l, r, kind, _ = cover  # noqa: E741
-                if kind == FILL and t <= top and bottom <= b and l <= left and right <= r:
-                    return
-        add_area(self.areas, top, bottom, left, right)
+            add_area(self.areas, top, bottom, left, right)
 
     def repaint(self) -> None:
-        frames, trails = self._frames, self._trails
+        frames, trails, movers = self._frames, self._trails, self._to_stamp
         for frame in frames:
             self._repaint_edges(frame)
         for item in trails:
             self._uncover(item)
         super().repaint()
-        for item in self._to_stamp:
+        for item in movers:
             self._stamp(item, 0, 512)
-        del frames[:], trails[:], self._to_stamp[:]
+        self._above[:0] = movers
+        del frames[:], trails[:], movers[:]
 
     def _uncover(self, item: Any) -> None:  # noqa: ANN401
         """Repaints an item's place, but for what a solid mover is about to cover."""
@@ -104,7 +119,7 @@ class DirectPainter(StripPainter):
                 if t >= bottom:
                     continue
                 w, h, _, _ = families[item >> 6 & 31]
-                b, l, kind = t + h, item >> 11 & 511, 0  # noqa: E741
+                b, l, kind = t + h, item >> 11 & 511, -1  # noqa: E741
                 r = l + w
             else:
                 t, b, l, r, kind, data = item  # noqa: E741
@@ -112,7 +127,10 @@ class DirectPainter(StripPainter):
                 continue
             if inset and t >= top + inset and b <= bottom - inset and l >= left + inset and r <= right - inset:
                 continue
-            if kind == GROUP:
+            if kind < 0:
+                if self._hiding and items is not self._above and self._is_hidden(item):
+                    continue
+            elif kind == GROUP:
                 item = self._uppermost(data, top, bottom, left, right, inset)
             elif kind == FRAME:
                 data &= 3
@@ -179,9 +197,25 @@ class DirectPainter(StripPainter):
 
     def within(self, top: int, bottom: int, left: int, right: int) -> list[Any]:
         found = super().within(top, bottom, left, right)
+        for at in range(len(found) - 1, -1, -1) if self._hiding else ():
+            if type(found[at]) is int and self._is_hidden(found[at]):
+                del found[at : at + 1]
         if self._above:
             self.search(self._above, top, bottom, left, right)
         return found
+
+    def text(self, item: Item) -> None:
+        """Twice as fast, where the glyphs are in the heap and none is cut."""
+        top, bottom, x, right, font_number, text = item
+        glyphs = self._glyphs
+        if font_number or not glyphs or top < self.top or bottom > self.bottom or x < self.left or right > self.right:
+            return super().text(item)
+        blit, bitmap, top = self.arrayblit, self.bitmap, top - self.top
+        for code in text.encode():
+            pixels, end, y1, y2 = glyphs[code - 32]
+            end += x
+            blit(bitmap, pixels, x, top + y1, end, top + y2, 1)
+            x = end + 1
 
     def _stamp(self, item: Any, y: int, end: int) -> None:  # noqa: ANN401
         """Sends a solid sprite's rows between two heights."""

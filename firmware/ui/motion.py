@@ -1,7 +1,7 @@
 """Moves sprites over a picture that already shows how things end. So it can be cut short, and changes no game."""
 
 from firmware.typedefs import Any, Item, Point
-from firmware.ui.canvas import FILL, SQUASHED, Y_SHIFT, Art
+from firmware.ui.canvas import HIDING, SQUASHED, Y_SHIFT, Art
 from firmware.ui.direct import DirectPainter
 
 FRAME_MS = 12  # so that a bot's step between two frames still leaves them under 20 ms apart
@@ -27,10 +27,10 @@ class Motion:
             self.length, self._began = 0, None
             self._painter.lay(self._tracks)
 
-    def hide(self, family: int, place: Point, colour: int, end: int) -> None:
+    def hide(self, family: int, place: Point, end: int) -> None:
         """Keeps a sprite's place empty until it arrives."""
         (w, h, _, _), (x, y) = self._art.families[family], place
-        self._add((0, end, _STILL, (y, y + h, x, x + w, FILL, colour)))
+        self._add((0, end, _STILL, (y, y + h, x, x + w, HIDING, 0)))
 
     def slide(self, family: int, index: int, source: Point, goal: Point, start: int, end: int, bow: int = 0) -> None:
         """It shows only from `start` to `end`. Half-way it is `bow` pixels to the left of its line, as it goes."""

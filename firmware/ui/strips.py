@@ -73,7 +73,7 @@ class StripPainter(Painter):
 
     def refresh(self, y: int, bottom: int, left: int, right: int) -> None:
         """Paints an area in the strip, a few rows at a time."""
-        if 3 * (right - left) > 2 * self.width:  # whole rows have no gaps to close up
+        if 6 * (right - left) > 5 * self.width:  # whole rows have no gaps to close up
             left, right = 0, self.width
         left, right = left & ~1, right + (right & 1 and right < self.width)  # whole words are copied faster
         self.left, self.right, end = left, right, y
@@ -84,10 +84,7 @@ class StripPainter(Painter):
                 items = self.within(y, end if end < bottom else bottom, left, right)
             rows = bottom - y if bottom - y < most else most
             self.top, self.bottom = y, y + rows
-            if rows * (right - left) > SCRATCH_PIXELS:
-                self.bitmap.fill(self.art.colours[PAPER])
-            else:
-                self.fill_region(self.bitmap, left, 0, right, rows, self.art.colours[PAPER])
+            self.box(y, bottom, left, right, PAPER)
             self.paint(items)
             self.panel.send_strip(left, y, right - left, rows)
             y += rows
@@ -119,13 +116,27 @@ class StripPainter(Painter):
             return
         top, bottom = top - first if top > first else 0, (bottom if bottom < end else end) - first
         left, right = left if left > self.left else self.left, right if right < self.right else self.right
-        if (right - left - _PIXELS_A_ROW) * (bottom - top) > 100:  # getting ready to copy takes as long as these
+        if right - left > _PIXELS_A_ROW and left == self.left and right == self.right and top < bottom:
+            self._fill_rows(top, bottom, colour)
+        elif (right - left - _PIXELS_A_ROW) * (bottom - top) > 100:  # getting ready to copy takes as long as these
             self.scratch_bitmap.fill(self.art.colours[colour])
             views, columns, line = self._rows, self[left:right], self.scratch[: right - left]
             for row in range(top, bottom):
                 views[row][columns] = line
         elif left < right and top < bottom:
             self.fill_region(self.bitmap, left, top, right, bottom, self.art.colours[colour])
+
+    def _fill_rows(self, top: int, bottom: int, colour: int) -> None:
+        """Whole rows lie end to end, so each copy can double the last."""
+        pixels, stride = self.panel.pixels, 2 * len(self._rows[0])
+        self.scratch_bitmap.fill(self.art.colours[colour])
+        at, end, source, size = top * stride, bottom * stride, self.scratch, 2 * SCRATCH_PIXELS
+        filled = pixels[at // 2 :]
+        while at < end:
+            size = size if size < end - at else end - at
+            pack_into(b"%ds" % size, pixels, at, source)
+            at += size
+            source, size = filled, at - top * stride
 
     def sprite(self, top: int, bottom: int, left: int, right: int, start: int, solid_rows: int) -> None:
         """Reads the rows that lie in the strip, as many at a time as there is room for."""

@@ -6,7 +6,7 @@ from firmware.core.app import App
 from firmware.games.lives import layout
 from firmware.games.lives.widgets import hand_left
 from firmware.typedefs import Any, Point
-from firmware.ui.canvas import ACTIVE, PANEL, PAPER, Canvas
+from firmware.ui.canvas import Canvas
 from firmware.ui.sprites import CARD, CUBE, PLAYED, SCORE
 
 _CARD_MS, _GATHER_MS = 220, 200
@@ -22,14 +22,13 @@ def show_move(motion: Any, table: Any, before: View, move: int) -> tuple[int, ..
     rows = [top + (each - table.lowest_seat() - 1) % count * pitch + ys[-1] for each in range(count)]
     place, held = (xs[-2], rows[seat]), (xs[5] or xs[0], rows[seat])
     if move < TAKE:
-        goes_on = not table.state.lingering and table.state.match.round.to_move == seat
-        motion.hide(PLAYED, place, ACTIVE if goes_on else PANEL, _CARD_MS)
+        motion.hide(PLAYED, place, _CARD_MS)
         motion.slide(PLAYED, move, _in_hand(c, before.hand, move) if is_own else held, place, 0, _CARD_MS)
         return 0, _CARD_MS
     kept, end = move - TAKE, _GATHER_MS + _CARD_MS
     if is_own:
         held = _in_hand(c, sorted(before.hand + (kept,)), kept)
-        motion.hide(CARD, held, PAPER, end)
+        motion.hide(CARD, held, end)
     for each in sorted(range(count), key=lambda each: before.table[each] == kept):
         motion.slide(PLAYED, before.table[each], (xs[-2], rows[each]), place, 0, _GATHER_MS)
     motion.slide(PLAYED, kept, place, held, _GATHER_MS, end)

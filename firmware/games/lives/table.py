@@ -251,10 +251,11 @@ class Table(GameScreen):
             from firmware.games.lives.cover import draw_cover
 
             return draw_cover(c, view, players, last)
-        right = widgets.draw_hand(c, view)
+        c.spare_part("hand", (view.hand, view.legal, view.phase), widgets.draw_hand, view)
         if c.label_width:
             from firmware.games.lives import labelled
 
+            right = widgets.hand_left(c, len(view.hand)) + len(view.hand) * c.places[layout.HAND][1]
             if form & layout.BIDDING:
                 self._two_sided = labelled.offer_bids(c, view, self.advised, self._half_bid, self.chances)
             elif self._leads_too or self._has_taken:

@@ -98,17 +98,30 @@ def _draw_bid(c: Canvas, view: View, seat: int, form: int, y: int) -> None:
     c.text("" if view.phase == BID else str(tricks), won_x - 1, y, RIGHT)
 
 
-def draw_seats(c: Canvas, view: View, players: list[Player], last: int, form: int = 0, title: Text = "") -> None:
-    """Clockwise, down to the seat `last`."""
-    form += view.players
-    y, pitch, count, width, xs, (text_y, points_y, hand_y, crown_y, card_y) = c.places[form]
-    name_x, points_x, bid_x, room, _, hand_x, crown_x, card_x, last_x = xs
-    points_room = width
+def _draw_seat(c: Canvas, view: View, players: list[Player], seat: int, form: int, y: int) -> None:
+    """Who it is, the points, the bid and the tricks."""
+    _, pitch, _, points_room, xs, (text_y, points_y, _, _, _) = c.places[form]
+    name_x, points_x, bid_x, room = xs[:4]
     if points_x > name_x:  # on one line, the points keep to the names and away from the bids
         points_x = name_x + max([2 * c.line] + [c.measure(name) for name, _ in players]) + c.margin
         points_room = bid_x - room // 2 - points_x - c.gap
+    if name_x > 1:
+        c.centred(sprites.FACE, players[seat][1], 0, y, name_x - c.gap, pitch)
+    c.text(players[seat][0], name_x, y + text_y)
+    if points_x and view.scores:
+        c.text(c.fit(say(words.ROW_POINTS, view.scores[seat]), points_room), points_x, y + points_y)
+    _draw_bid(c, view, seat, form, y + text_y)
+
+
+def draw_seats(c: Canvas, view: View, players: list[Player], last: int, form: int = 0, title: Text = "") -> None:
+    """Clockwise, down to the seat `last`."""
+    form += view.players
+    y, pitch, count, width, xs, (_, _, hand_y, crown_y, card_y) = c.places[form]
+    hand_x, crown_x, card_x, last_x = xs[5:]
+    is_bidding = view.phase == BID
     if y <= c.line:
-        _draw_headings(c, view, form, title)
+        facts: object = form, title, view.round_number, ending(view), c.low_battery
+        c.spare_part("headings", facts, _draw_headings, view, form, title)
     for seat in range(last + 1, last + 1 + view.players):
         seat %= view.players
         if count < view.players and seat == view.seat:
@@ -118,14 +131,12 @@ def draw_seats(c: Canvas, view: View, players: list[Player], last: int, form: in
             c.fill(0, y, width, pitch - 1, ACTIVE if seat == view.to_move and view.phase != rules.OVER else PANEL)
         elif pitch - hand_y > c.line + c.gap + 1:
             c.fill(0, y + pitch - 1, width, 1, INK)
-        if name_x > 1:
-            c.centred(sprites.FACE, players[seat][1], 0, y, name_x - c.gap, pitch)
-        c.text(players[seat][0], name_x, y + text_y)
-        if points_x and view.scores:
-            c.text(c.fit(say(words.ROW_POINTS, view.scores[seat]), points_room), points_x, y + points_y)
-        _draw_bid(c, view, seat, form, y + text_y)
+        points, leads = view.scores and view.scores[seat], is_bidding and 1 + (seat == view.start)
+        facts = form, y, players[seat], points, view.bids[seat], view.tricks[seat], leads
+        c.spare_part(1 + seat, facts, _draw_seat, view, players, seat, form, y)
         if hand_x and not (view.hand and seat == view.seat):
-            _draw_held(c, view, seat, hand_x, y + hand_y)
+            facts = hand_x, y + hand_y, view.suits[seat], view.known[seat]
+            c.spare_part(5 + seat, facts, _draw_held, view, seat, hand_x, y + hand_y)
         if card >= 0:
             right = c.sprite(sprites.PLAYED, card, card_x, y + card_y)
             if TAKE + card in view.legal:
@@ -159,8 +170,8 @@ def hand_left(c: Canvas, count: int) -> int:
     return left
 
 
-def draw_hand(c: Canvas, view: View) -> int:
-    """Returns its right edge. With labels it lies to the left, and leaves room for news."""
+def draw_hand(c: Canvas, view: View) -> None:
+    """With labels it lies to the left, and leaves room for news."""
     (y, pitch, pad), (w, h) = c.places[layout.HAND], c.size(sprites.CARD)
     x = hand_left(c, len(view.hand))
     for card in view.hand:
@@ -169,4 +180,3 @@ def draw_hand(c: Canvas, view: View) -> int:
         if card in view.legal:
             c.offer(card, x - pad, y - pad, w + 2 * pad, h + 2 * pad, "", (x + w // 2, y + h + 1))
         x += pitch
-    return x

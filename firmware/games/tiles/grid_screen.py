@@ -8,7 +8,7 @@ from firmware.games.game_screen import GameScreen, Pause
 from firmware.games.tiles import CLOCK_SHIFT, COARSE_SHIFT, layout, widgets
 from firmware.text import say_one, words
 from firmware.typedefs import Any, Row, Sequence, Step, Text, Theme
-from firmware.ui.canvas import INK, LEFT, Canvas, Part
+from firmware.ui.canvas import INK, LEFT, Canvas
 from firmware.ui.sprites import HINTED, LIFTED, MISPLACED
 
 COUNTING, PLAYING, STOPPED = range(3)
@@ -42,7 +42,6 @@ class GridScreen(GameScreen):
         self._begun += 1
         self.sides = {theme: theme for theme in themes}  # each card stays as it was last turned
         self.made: list[int] = []
-        self._forget_parts()
         self.unmark()
         self._enter(COUNTING if self._count else PLAYING)
         self._count_due = app.time + _COUNT_MS
@@ -51,6 +50,7 @@ class GridScreen(GameScreen):
         self.mode, self.stage, self.lifted, self.wake = mode, (self._begun, mode), -1, self.app.time
         # When the game stops under a busy thumb, the next press is not meant for what comes next.
         self.timed, self.guard = self.has_clock and mode != STOPPED, DOUBLE_TAP_MS * (mode == STOPPED)
+        self._tally = self.tally()
         self.app.redraw()
 
     def stop(self, title: Text, caption: Text = "") -> None:
@@ -77,14 +77,10 @@ class GridScreen(GameScreen):
 
     def leave(self) -> None:
         self.banked, self.started = self.elapsed(self.app.time), None
-        if not self.app.device.has_spare_heap:  # whatever covers it may need their heap
-            self._forget_parts()
-
-    def _forget_parts(self) -> None:
-        self._title, self._cards, self._cells, self.strip = Part(), Part(), Part(), Part()
 
     def resume(self) -> None:
         self.wake = self._count_due = self.app.time + _COUNT_MS
+        self._tally = self.tally()
         self.guard = DOUBLE_TAP_MS // (1 + self.timed)  # the button that resumes also flips
 
     def tick(self, now: int) -> None:
@@ -102,8 +98,9 @@ class GridScreen(GameScreen):
             self.wake = now + 1000 - self.elapsed(now) % 1000
             if now - app.power.last_press > _ABANDONED_MS:
                 self.pause()
-            elif app.animates and self.tally() != self._tally:
-                app.redraw()
+        if app.animates and self.tally() != self._tally:  # here, so that a move's picture need not wait for it
+            self._tally = self.tally()
+            app.redraw()
 
     def raw_key(self, button: str, action: str) -> bool:
         """Watches for a swap that is made by holding A, pushing, and letting go."""
@@ -213,11 +210,12 @@ class GridScreen(GameScreen):
 
     def draw(self, c: Canvas) -> None:
         mode, places, buttons = self.mode, c.places, c.places[layout.BUTTONS][self.has_clock]
-        self._tally = tally = self.tally()
+        tally = self._tally if self.app.animates else self.tally()
         title = self.title if mode == STOPPED else words.GET_READY if mode == COUNTING else buttons[0]
         unit = 0 if mode == STOPPED else words.SECONDS if self.has_clock else words.MOVES_MADE
         room, fifths = buttons[5] - c.line * c.low_battery, self.app.controls.progress * (mode != STOPPED)
-        self._title.draw(c, widgets.draw_tally, title, unit, tally, room, fifths)
+        facts = title, unit, tally, room, fifths
+        c.part("title", facts, widgets.draw_tally, *facts)
         widgets.draw_tiles(c, self.board.cells, self.show_backs)
         for cell in self.marked:
             if cell != self.lifted:
@@ -225,9 +223,10 @@ class GridScreen(GameScreen):
         if self.lifted >= 0:
             widgets.mark_cell(c, self.lifted, LIFTED)
         themes = [self.sides[theme] if theme in self.themes else () for theme in self.dealt]
-        self._cards.draw(c, widgets.draw_cards, themes, self._count if mode == COUNTING else 0, self.meant)
+        cards = themes, self._count if mode == COUNTING else 0, self.meant
+        c.part("cards", cards, widgets.draw_cards, *cards)
         if self.caption:
-            widgets.draw_caption(c, self.caption)
+            c.part("strip", self.caption, widgets.draw_caption, self.caption)
         else:
             self.draw_strip(c)
         if not self.caption or places[layout.RIVALS] != places[layout.STRIP]:
@@ -242,7 +241,7 @@ class GridScreen(GameScreen):
         c.action(OK, words.NEXT)
 
     def _offer_moves(self, c: Canvas, buttons: tuple[Any, ...]) -> None:
-        self._cells.draw(c, widgets.offer_cells)
+        c.part("cells", 0, widgets.offer_cells)
         carrying, (_, claim, claim_at, turn, turn_at, _) = self.lifted >= 0, buttons
         if self.app.has_cursor:
             c.action(HOLD, claim, claim_at)

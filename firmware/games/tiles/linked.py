@@ -223,4 +223,4 @@ class LinkedRace(GridScreen):
     def draw_rivals(self, c: Canvas) -> None:
         if not (self._bars and self.app.animates and self.mode == PLAYING):
             self._bars = self._racers()
-        self.strip.draw(c, widgets.draw_racers, self._bars)
+        c.part("rivals", self._bars, widgets.draw_racers, self._bars)

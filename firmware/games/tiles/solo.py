@@ -186,6 +186,9 @@ class Solo(GridScreen):
         return ""
 
     def draw_strip(self, c: Canvas) -> None:
+        c.part("strip", (self.number, self.has_clock or self.par), self._draw_caption)
+
+    def _draw_caption(self, c: Canvas) -> None:
         if self.session.target:
             return widgets.draw_caption(c, say(words.CARD_AND_TARGET, self.number, ATTACK_CARDS, self.session.target))
         caption = words.CARD_OF if self.has_clock else words.PUZZLE_IS if self.show_backs else words.CARD_IS
