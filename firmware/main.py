@@ -10,11 +10,13 @@ if TYPE_CHECKING:
     from firmware.menus.asleep import Asleep
     from firmware.menus.crash import Crash
     from firmware.menus.home import Home
+    from firmware.menus.launch import Loading
     from firmware.menus.picture import Picture
 else:
     Asleep = "firmware.menus.asleep.Asleep"
     Crash = "firmware.menus.crash.Crash"
     Home = "firmware.menus.home.Home"
+    Loading = "firmware.menus.launch.Loading"
     Picture = "firmware.menus.picture.Picture"
 
 
@@ -22,6 +24,9 @@ def start(device: Device) -> Loop:
     """Any driver can then call turn(), and wait for as long as it says or until a key."""
     open_words()
     loop = Loop(device, Home, Asleep, Crash)
+    if device.has_spare_heap:  # it stays, so that it shows at once
+        loop.stack.load(Loading)
+        loop.stack.keep_modules()
     panel = device.adjustable
     if panel and (panel.is_asked_for or loop.profile.store.get(PICTURE)):
         from firmware.saves.picture import adjust, saved_adjustment

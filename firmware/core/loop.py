@@ -184,18 +184,18 @@ class Loop(App):
         self._notice_arrival()
         if not self.unpainted:
             if motion and not keys.waiting() and motion.advance(self.device.now()):
-                self.frames, self._garbage = self.frames + 1, self._garbage + 1
+                self.frames, self._garbage = self.frames + 1, self._garbage + 3
         # A key that came while the screen was describing itself goes first, and one picture shows both.
         elif not keys.waiting() and not painter.busy() and controls.may_show(self.screen):
             if motion:
                 motion.before_picture()
             if painter.show(controls.picture(), self.afresh):
                 self.unpainted = self.afresh = False
-                if motion:
-                    motion.after_picture(self.device.now())
-                self._on_its_way = self.asking
+                self._on_its_way, is_news = self.asking, self.asking != self.seen
                 self._garbage += 1
                 self._notice_arrival()
+                if motion:  # after a bot's thinking, the heap may be too full to last through it
+                    motion.after_picture(self._collect_if_due() if is_news else self.device.now())
 
     def _notice_arrival(self) -> None:
         if self._on_its_way is None or self.painter.busy():
@@ -203,9 +203,18 @@ class Loop(App):
         arrived, self._on_its_way = self._on_its_way, None
         if arrived != self.seen:
             # Nobody answers a new question at once, so this is a good time to collect.
-            self.seen, self.seen_at, self._garbage = arrived, self.device.now(), 6 * _COLLECT_AFTER
+            self.seen, self.seen_at, self._garbage = arrived, self.device.now(), 5 * _COLLECT_AFTER
             if arrived == self.asking:
                 self.screen.shown(self.seen_at)
+
+    def _collect_if_due(self) -> int:
+        """Returns the time."""
+        device = self.device
+        if self.animates and self._garbage >= _COLLECT_AFTER * (1 + 4 * device.has_spare_heap):
+            if not device.keys.waiting():
+                self._garbage = 0
+                gc.collect()
+        return device.now()
 
     def settled(self) -> bool:
         """Whether the glass shows all that there is to show."""
@@ -223,10 +232,6 @@ class Loop(App):
         until = min(self.sound.tick(now), self.controls.due(now), now + (500 if self.settled() else 30))
         if is_moving:
             until = min(until, self.motion.due)
-        elif self.animates and self._garbage >= _COLLECT_AFTER * (1 + 5 * device.has_spare_heap):
-            is_in_the_way = _NEXT_PRESS_FROM_MS < now - self._pressed_at < _NEXT_PRESS_TO_MS
-            if not (is_in_the_way or self.sound.is_sounding or device.keys.waiting()):
-                self._garbage = 0
-                gc.collect()
-                now = device.now()
+        elif not self.sound.is_sounding:
+            now = self._collect_if_due()
         return max(0, min(until, self._tick_due(now), self.link.due if self.link else until) - now)

@@ -65,7 +65,7 @@ class Stack:
         self._kept[-1] = self._count_modules()
 
     def drop_late_imports(self) -> None:
-        if self._roomy:
+        if self._roomy and self.screens and self.screens[0].is_menu:
             self.keep_modules()
         self.close_to(len(self.screens))
 

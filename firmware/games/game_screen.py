@@ -2,6 +2,7 @@
 
 from firmware.core.app import HELPED, LESSON, PLAYED_BEFORE, Session
 from firmware.core.screen import BadSave, Screen
+from firmware.core.stack import fetch
 from firmware.games.sources import Bot, Source
 from firmware.saves.profile import BOT, BREAK, LEVEL_OF, MOVE
 from firmware.text import say, words
@@ -39,7 +40,7 @@ class GameScreen(Screen):
     def __init__(self, session: Session) -> None:
         self.session = session
         if self.app.device.has_spare_heap:  # so that it opens at once
-            self.app.stack.load(Pause)
+            fetch(Pause)  # type: ignore[arg-type]
 
     def restore(self, kind: Callable[[Session], T]) -> T:
         try:

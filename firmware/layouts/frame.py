@@ -21,18 +21,15 @@ def _read(file: BufferedReader, layout: str) -> tuple[int, ...]:
     return struct.unpack(layout, file.read(struct.calcsize(layout)))
 
 
-def _font(file: BufferedReader, panel: Panel, holds_all: bool) -> Font:
+def _font(file: BufferedReader, panel: Panel) -> Font:
     font = Font()
     font.height, bits, largest, size = _read(file, "<4H")
     font.widths, font.tops, font.bottoms = file.read(GLYPHS), file.read(GLYPHS), file.read(GLYPHS)
     font.starts = array("H", file.read(2 * GLYPHS))
     if bits == 1:
         font.bitmap = panel.new_bitmap(largest, 1, 256)
-    font.pixels = memoryview(font.bitmap or bytearray(size if holds_all else largest))
-    if holds_all:
-        file.readinto(font.pixels)
-    else:
-        font.place = file.seek(size, 1) - size
+    font.pixels = memoryview(font.bitmap or bytearray(largest))
+    font.place = file.seek(size, 1) - size
     return font
 
 
@@ -64,8 +61,8 @@ def canvas_for(panel: ColourPanel | InkPanel) -> Canvas:
     c.parts, c.roomy = None if panel.eink else {}, panel.roomy
     c.gap, c.margin, c.stroke, c.top, footer, c.least_row, c.most_row = file.read(7)
     [art.solid] = _read(file, "<i")
-    font = _font(file, panel, panel.roomy and not panel.eink)
-    art.fonts = (font, _font(file, panel, False))
+    font = _font(file, panel)
+    art.fonts = (font, _font(file, panel))
     c.line, c.capital = font.height + font.height // 6, font.bottoms[ord("H") - 32]
     c.bottom, c.edge = c.height - footer, 2 * c.gap - 1
     c.note_y = c.bottom - c.line

@@ -25,9 +25,9 @@ class Font:
     widths: bytes
     tops: bytes  # each glyph's first row of ink, and the row after its last
     bottoms: bytes
-    starts: Any  # where each glyph's bytes are
-    pixels: memoryview  # every glyph, or else one at a time
-    place = 0  # if it holds one at a time, where they all are in the file
+    place: int  # where the glyphs are in the file
+    starts: Any  # and where each is among them
+    pixels: memoryview  # of one at a time
     bitmap: Any = None  # if the file has a bit for each pixel, what they are read into
 
     def measure(self, text: str) -> int:

@@ -1,5 +1,7 @@
 """Sends what is solid straight to the glass: a tile, a plain patch, a cursor's edges. A strip takes far longer."""
 
+from struct import pack_into
+
 from firmware.device import ColourPanel
 from firmware.typedefs import Any, Item
 from firmware.ui.canvas import (
@@ -12,6 +14,7 @@ from firmware.ui.canvas import (
     KIND,
     PAPER,
     ROUNDED,
+    SPRITE,
     SQUASHED,
     TEXT,
     TO_X,
@@ -20,7 +23,7 @@ from firmware.ui.canvas import (
     Art,
 )
 from firmware.ui.changes import add_area
-from firmware.ui.strips import SCRATCH_PIXELS, StripPainter
+from firmware.ui.strips import CLEAR, SCRATCH_PIXELS, StripPainter
 
 _HOLLOW_PIXELS = 600  # a smaller frame is painted whole
 
@@ -38,9 +41,12 @@ class DirectPainter(StripPainter):
         self._above: list[Any] = []
         self._to_stamp: list[Any] = []
         self._trails: list[Any] = []  # what has come or gone
-        font = art.fonts[TEXT]
-        views = [font.pixels[at:] for at in font.starts if not font.place]
-        self._glyphs = list(zip(views, font.widths, font.tops, font.bottoms))
+        self._glyphs: list[memoryview] = []
+        if panel.roomy:
+            font = art.fonts[TEXT]
+            art.file.seek(font.place)
+            pixels = memoryview(art.file.read(font.starts[-1] + len(font.pixels)))
+            self._glyphs = [pixels[at:] for at in font.starts]
 
     def lay(self, items: list[Any]) -> None:
         """They show with the next picture, or the next repaint()."""
@@ -92,9 +98,20 @@ class DirectPainter(StripPainter):
 
     def _uncover(self, item: Any) -> None:  # noqa: ANN401
         """Repaints an item's place, but for what a solid mover is about to cover."""
-        top, bottom, left, right, _, _ = self.art.unpacked(item)
+        families = self.art.families
+        if type(item) is int:  # Art.unpacked, with no tuple to be collected in the middle of a motion
+            w, h, _, _ = families[item >> 6 & 31]
+            top, left = item >> Y_SHIFT, item >> 11 & 511
+            bottom, right = top + h, left + w
+        else:
+            top, bottom, left, right, _, _ = item
         for mover in self._to_stamp:
-            t, b, l, r, _, _ = self.art.unpacked(mover)  # noqa: E741
+            if type(mover) is int:
+                w, h, _, _ = families[mover >> 6 & 31]
+                t, l = mover >> Y_SHIFT, mover >> 11 & 511  # noqa: E741
+                b, r = t + h, l + w
+            else:
+                t, b, l, r, _, _ = mover  # noqa: E741
             t, b = t if t > top else top, b if b < bottom else bottom
             l, r = l if l > left else left, r if r < right else right  # noqa: E741
             if t < b and l < r and 3 * (b - t) * (r - l) > (bottom - top) * (right - left):
@@ -196,25 +213,60 @@ class DirectPainter(StripPainter):
         return self.scratch if count <= SCRATCH_PIXELS else self.panel.pixels
 
     def within(self, top: int, bottom: int, left: int, right: int) -> list[Any]:
-        found = super().within(top, bottom, left, right)
-        for at in range(len(found) - 1, -1, -1) if self._hiding else ():
-            if type(found[at]) is int and self._is_hidden(found[at]):
-                del found[at : at + 1]
-        if self._above:
-            self.search(self._above, top, bottom, left, right)
-        return found
+        """Searching first would take longer than paint() takes to pass over the rest."""
+        return self.on_glass
+
+    def paint(self, items: list[Any]) -> None:
+        """Painter's, with the usual sprite written out. What is above the picture follows it."""
+        first, end, left, right, art = self.top, self.bottom, self.left, self.right, self.art
+        families, file, scratch = art.families, art.file, self.scratch
+        blit, bitmap, hides = self.arrayblit, self.bitmap, self._hiding and items is not self._above
+        type_of, packed = type, int  # built-in names are slow to look up
+        for item in items:
+            if type_of(item) is not packed:
+                if item[TOP] < end and item[BOTTOM] > first and item[FROM_X] < right and item[TO_X] > left:
+                    kind = item[KIND]
+                    self.paint(item[DATA]) if kind == GROUP else self.text(item) if kind < SPRITE else self.shape(item)
+                continue
+            y = item >> Y_SHIFT
+            if y >= end:
+                continue
+            w, h, start, stride = families[item >> 6 & 31]
+            x, bottom = item >> 11 & 511, y + h
+            if bottom <= first or x >= right or x + w <= left or (hides and self._is_hidden(item)):
+                continue
+            start += (item & 63) * stride
+            if start < 0 or w * h > SCRATCH_PIXELS:
+                self.sprite(y, bottom, x, x + w, start, h * (art.solid >> (item >> 6 & 31) & 1))
+                continue
+            if y < first:
+                start, y = start + 2 * w * (first - y), first
+            file.seek(start)
+            file.readinto(scratch)  # more than it needs, as a slice would be garbage
+            blit(bitmap, scratch, x, y - first, x + w, (bottom if bottom < end else end) - first, CLEAR)
+        if items is self.on_glass and self._above:
+            self.paint(self._above)
 
     def text(self, item: Item) -> None:
-        """Twice as fast, where the glyphs are in the heap and none is cut."""
-        top, bottom, x, right, font_number, text = item
-        glyphs = self._glyphs
-        if font_number or not glyphs or top < self.top or bottom > self.bottom or x < self.left or right > self.right:
+        """Painter's, for glyphs that are in the heap."""
+        top, bottom, x, end, font_number, text = item
+        glyphs, font = self._glyphs, self.art.fonts[TEXT]
+        if font_number or not glyphs or end > self.width:
             return super().text(item)
-        blit, bitmap, top = self.arrayblit, self.bitmap, top - self.top
+        widths, tops, bottoms, blit, bitmap = font.widths, font.tops, font.bottoms, self.arrayblit, self.bitmap
+        left, right, rows, top = self.left, self.right, self.bottom - self.top, top - self.top
+        is_whole = top >= 0 and bottom <= self.bottom and x >= left and end <= right
         for code in text.encode():
-            pixels, end, y1, y2 = glyphs[code - 32]
-            end += x
-            blit(bitmap, pixels, x, top + y1, end, top + y2, 1)
+            code -= 32
+            end = x + widths[code]
+            if is_whole:
+                blit(bitmap, glyphs[code], x, top + tops[code], end, top + bottoms[code], 1)
+            elif x < right and left < end:
+                y1, y2, pixels = top + tops[code], top + bottoms[code], glyphs[code]
+                if y2 > 0 and y1 < rows:
+                    if y1 < 0:
+                        pixels, y1 = pixels[-y1 * (end - x) :], 0
+                    blit(bitmap, pixels, x, y1, end, y2 if y2 < rows else rows, 1)
             x = end + 1
 
     def _stamp(self, item: Any, y: int, end: int) -> None:  # noqa: ANN401
@@ -235,10 +287,11 @@ class DirectPainter(StripPainter):
                 file.seek(start + 2 * width * (y - top))
                 file.readinto(part)
             else:
-                seek, read, at = file.seek, file.readinto, 0
+                line, layout, pack, at = self.scratch[:width], b"%ds" % (2 * width), pack_into, 0
                 for row in range(2 * (y - top) + 1, 2 * (y - top + rows), 2):  # the middle of each, doubled
-                    seek(start + 2 * width * (row * stored // (2 * height)))
-                    read(part[at : at + width])
-                    at += width
+                    file.seek(start + 2 * width * (row * stored // (2 * height)))
+                    file.readinto(line)
+                    pack(layout, pixels, at, line)
+                    at += 2 * width
             self.panel.send(left, y, width, rows, part)
             y += rows

@@ -4,7 +4,7 @@ from firmware.typedefs import Any, Item, Point
 from firmware.ui.canvas import HIDING, SQUASHED, Y_SHIFT, Art
 from firmware.ui.direct import DirectPainter
 
-FRAME_MS = 12  # so that a bot's step between two frames still leaves them under 20 ms apart
+FRAME_MS = 15
 _WHOLE = 256  # of the way
 _STILL, _SLIDE, _CLOSE, _OPEN = range(4)
 _THINNEST = 8  # a tile that is edge on is this many times less high

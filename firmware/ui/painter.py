@@ -75,12 +75,8 @@ class Painter:
             code -= 32
             end, y1, y2 = x + widths[code], top + tops[code], top + bottoms[code]
             if x < right and left < end <= edge and y1 < y2 > 0 and y1 < rows:
-                at = starts[code]
-                if place:
-                    file.seek(place + at)
-                    self.readinto(font.bitmap, file, 1) if font.bitmap else file.readinto(pixels)
-                    at = 0
-                if y1 < 0:
-                    at, y1 = at - y1 * (end - x), 0
-                blit(bitmap, pixels[at:], x, y1, end, y2 if y2 < rows else rows, 1)
+                file.seek(place + starts[code])
+                self.readinto(font.bitmap, file, 1) if font.bitmap else file.readinto(pixels)
+                seen = pixels if y1 >= 0 else pixels[-y1 * (end - x) :]
+                blit(bitmap, seen, x, y1 if y1 > 0 else 0, end, y2 if y2 < rows else rows, 1)
             x = end + 1

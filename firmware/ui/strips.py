@@ -84,7 +84,10 @@ class StripPainter(Painter):
                 items = self.within(y, end if end < bottom else bottom, left, right)
             rows = bottom - y if bottom - y < most else most
             self.top, self.bottom = y, y + rows
-            self.box(y, bottom, left, right, PAPER)
+            if 2 * rows > most and right - left > _PIXELS_A_ROW:
+                self.bitmap.fill(self.art.colours[PAPER])
+            else:
+                self.box(y, bottom, left, right, PAPER)
             self.paint(items)
             self.panel.send_strip(left, y, right - left, rows)
             y += rows
@@ -116,27 +119,13 @@ class StripPainter(Painter):
             return
         top, bottom = top - first if top > first else 0, (bottom if bottom < end else end) - first
         left, right = left if left > self.left else self.left, right if right < self.right else self.right
-        if right - left > _PIXELS_A_ROW and left == self.left and right == self.right and top < bottom:
-            self._fill_rows(top, bottom, colour)
-        elif (right - left - _PIXELS_A_ROW) * (bottom - top) > 100:  # getting ready to copy takes as long as these
+        if (right - left - _PIXELS_A_ROW) * (bottom - top) > 200:  # getting ready to copy takes as long as these
             self.scratch_bitmap.fill(self.art.colours[colour])
-            views, columns, line = self._rows, self[left:right], self.scratch[: right - left]
+            pack, layout, views, line = pack_into, b"%ds" % (2 * (right - left)), self._rows, self.scratch
             for row in range(top, bottom):
-                views[row][columns] = line
+                pack(layout, views[row], 2 * left, line)
         elif left < right and top < bottom:
             self.fill_region(self.bitmap, left, top, right, bottom, self.art.colours[colour])
-
-    def _fill_rows(self, top: int, bottom: int, colour: int) -> None:
-        """Whole rows lie end to end, so each copy can double the last."""
-        pixels, stride = self.panel.pixels, 2 * len(self._rows[0])
-        self.scratch_bitmap.fill(self.art.colours[colour])
-        at, end, source, size = top * stride, bottom * stride, self.scratch, 2 * SCRATCH_PIXELS
-        filled = pixels[at // 2 :]
-        while at < end:
-            size = size if size < end - at else end - at
-            pack_into(b"%ds" % size, pixels, at, source)
-            at += size
-            source, size = filled, at - top * stride
 
     def sprite(self, top: int, bottom: int, left: int, right: int, start: int, solid_rows: int) -> None:
         """Reads the rows that lie in the strip, as many at a time as there is room for."""
@@ -145,14 +134,13 @@ class StripPainter(Painter):
         if start < 0:
             return self._pieces(y + first - top, end + first - top, left, top - first, -start)
         file.seek(start + 2 * width * (first + y - top))
-        if solid_rows and (width > 3 * _PIXELS_A_ROW // 2 or solid_rows != bottom - top):
-            views, columns, read, line = self._rows, self[left:right], file.readinto, scratch[:width]
+        if solid_rows and (width > _PIXELS_A_ROW or solid_rows != bottom - top):
+            views, columns, read = self._rows, self[left:right], file.readinto
             is_squashed, top = solid_rows != bottom - top, top - first
             for row in range(y, end):
                 if is_squashed:
                     file.seek(start + 2 * width * ((2 * (row - top) + 1) * solid_rows // (2 * (bottom - first - top))))
-                read(line)
-                views[row][columns] = line
+                read(views[row][columns])
             return
         while y < end:
             rows = end - y if (end - y) * width < SCRATCH_PIXELS else SCRATCH_PIXELS // width

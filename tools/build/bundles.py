@@ -22,7 +22,7 @@ _COMPANIONS = (
     "menus.ladder menus.ladder_steps",
     "menus.reader ui.pages ui.pager",
     "menus.menu menus.confirm",
-    "menus.asleep menus.launch menus.crash",
+    "menus.asleep menus.crash",
     "menus.settings menus.button_test",
     "games games.game games.lives.game games.tiles.game",
     "games.tiles.lobby games.tiles.solution",

@@ -112,8 +112,8 @@ def arrayblit(bitmap: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: i
     target, values = _region(bitmap, x1, y1, x2, y2), np.asarray(data)
     if values.size < target.size:
         raise IndexError("data is too short")
-    source = values[: target.size].reshape(target.shape)
-    np.copyto(target, source & (1 << bitmap.bits_per_value) - 1, where=source != skip_index)
+    source = values[: target.size].reshape(target.shape).astype(np.uint16)
+    np.copyto(target, source & (1 << bitmap.bits_per_value) - 1, "unsafe", where=source != skip_index)
     bitmap.changed = True
 
 

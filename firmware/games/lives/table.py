@@ -245,7 +245,8 @@ class Table(GameScreen):
             view.hand = tuple([card for card in view.hand if card != view.past[-1][3]])
         if view.phase == BID and view.legal:
             form += layout.BIDDING
-            widgets.draw_rug(c, view)
+            facts = view.bids, view.legal, view.scores, view.round_number, view.seat, c.low_battery
+            c.spare_part("rug", facts, widgets.draw_rug, view)
         widgets.draw_seats(c, view, players, last, form, words.LAST_TRICK if self.peeking else self.title)
         if self.mode == COVERED:
             from firmware.games.lives.cover import draw_cover
