@@ -13,6 +13,8 @@ _GAME_BUTTONS = {"lives": "up", "tiles": "down"}
 _SAMPLES = 20
 _ANSWERING = b"""
 def main(keys=device.keys):
+    mark.value = False
+    mark.value = True
     while True:
         device.nap(500)
         while keys.poll():
@@ -108,10 +110,10 @@ class _Trial:
         self._board = board = switch_on(files | {"code.py": as_built(files["code.py"])})
         self._rng = random.Random(0)
         self.to_event: list[float] = []
-        while not board.marks:
+        while len(board.marks) < 2:
             board.run(100)
-        self.start = self._until_still(board.marks[0]) - board.marks[0]
-        board.wait(500)
+        self.start = board.last_pixel_ms - board.marks[0]
+        board.wait(200)
 
     def times(self, buttons: dict[str, str], count: int, share: float = 1) -> dict[str, float]:
         return {work: percentile([self._answer(each) for _ in range(count)], share) for work, each in buttons.items()}
@@ -125,13 +127,8 @@ class _Trial:
         pressed = board.now + at
         board.run(at + held + 15, [(at, button, held)])
         self.to_event.append(board.marks[-1] - pressed)
-        return self._until_still(pressed) - pressed
-
-    def _until_still(self, since: float) -> float:
-        board = self._board
-        while board.last_pixel_ms <= since or board.now - board.last_pixel_ms < 20:
-            board.run(10)
-        return board.last_pixel_ms
+        board.wait(0)
+        return board.last_pixel_ms - pressed
 
 
 def measure(switch_on: SwitchOn, files: dict[str, bytes], board_id: str) -> tuple[Yardsticks, Yardsticks, Figure]:

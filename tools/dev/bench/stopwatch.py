@@ -64,7 +64,7 @@ class Stopwatch:
         return self.answers([button], 0) * is_working
 
     def blind_press(self, button: str, hold_ms: int) -> Answer | None:
-        """Presses a moment from now, whatever the board is doing by then. None is a nap with nothing to show."""
+        """Presses a moment from now, whatever the board is doing by then. None, if the loop ignored it."""
         board, at = self._board, self._rng.uniform(40, 140)
         board.changes.clear()
         pressed = board.now + at
@@ -72,9 +72,12 @@ class Stopwatch:
         board.wait(20)
         [taken] = self._presses()
         shown = next((picture for picture in self._pictures() if picture.ms > taken.ms), None)
-        if shown is None or shown.pixels == taken.pixels:
+        if shown is None:
             return None
-        return Answer(shown.last_pixel_ms - pressed, shown.pixels - taken.pixels, board.heap.value(shown.values[1]))
+        pixels = shown.pixels - taken.pixels  # with none, it counts until the loop has found nothing to send
+        return Answer(
+            (shown.last_pixel_ms if pixels else shown.ms) - pressed, pixels, board.heap.value(shown.values[1])
+        )
 
     def motions(self, cause: Callable[[], object]) -> list[list[float]]:
         """The frame rates of each motion while this is done."""
@@ -118,8 +121,9 @@ class Stopwatch:
 
     def _pictures(self) -> list[Change]:
         """Each moment at which a picture had just been painted."""
-        value = self._board.heap.value
-        return [change for change in self._board.changes if change.watch == _PICTURES and not value(change.values[0])]
+        changes = [change for change in self._board.changes if change.watch == _PICTURES]
+        # On a board, False | False is 0, which is a change but no picture.
+        return [change for change in changes if self._board.heap.value(change.values[0]) is False]
 
 
 def uneven_taps(buttons: Sequence[str], gap_ms: float, rng: random.Random) -> list[Tap]:

@@ -69,12 +69,13 @@ def test_a_press_is_timed_to_the_end_of_the_first_picture_begun_after_it_was_tak
         Stopwatch(board).answers(["a"])
 
 
-@pytest.mark.parametrize(("pixels", "answer"), [(64, (pytest.approx(9), 64, 7)), (0, None)])
-def test_a_press_in_a_game_that_draws_nothing_is_not_timed(pixels, answer):
+@pytest.mark.parametrize(("pixels", "answer"), [(64, (pytest.approx(9), 64, 7)), (0, (pytest.approx(10), 0, 7))])
+def test_a_press_in_a_game_is_timed_until_the_loop_has_done_with_it(pixels, answer):
     def run(ms, taps):
         pressed = 1000 + taps[0][0]
         board.changes += [
             Change(0, pressed + 1, pressed - 500, [0, "a", "press"], 900),
+            Change(1, pressed + 2, pressed - 500, [0, 6], 900),
             Change(1, pressed + 10, pressed + 9, [False, 7], 900 + pixels),
         ]
 
