@@ -10,7 +10,6 @@ from .stopwatch import uneven_taps
 # In both programs these buttons do this work, on tiles of 56x56.
 _BUTTONS = {"cursor": "right", "tile": "a", "swap": "left", "screen": "b"}
 _GAME_BUTTONS = {"lives": "up", "tiles": "down"}
-_SAMPLES = 20
 _ANSWERING = b"""
 def main(keys=device.keys):
     mark.value = False
@@ -118,9 +117,9 @@ class _Trial:
     def times(self, buttons: dict[str, str], count: int, share: float = 1) -> dict[str, float]:
         return {work: percentile([self._answer(each) for _ in range(count)], share) for work, each in buttons.items()}
 
-    def presses(self) -> dict[str, float]:
+    def presses(self, count: int) -> dict[str, float]:
         buttons = dict(_BUTTONS)
-        return self.times({"screen": buttons.pop("screen")}, 2) | self.times(buttons, _SAMPLES, MOVE.share)
+        return self.times({"screen": buttons.pop("screen")}, 2) | self.times(buttons, count, MOVE.share)
 
     def _answer(self, button: str) -> float:
         board, [(at, _, held)] = self._board, uneven_taps([button], 40, self._rng)
@@ -134,6 +133,6 @@ class _Trial:
 def measure(switch_on: SwitchOn, files: dict[str, bytes], board_id: str) -> tuple[Yardsticks, Yardsticks, Figure]:
     """The floors, displayio's times, and the key scan's own share of both."""
     least = _Trial(switch_on, files, board_id, _LEAST)
-    floors = least.presses() | least.times(_GAME_BUTTONS, 1) | {"start": least.start}
-    displayio = _Trial(switch_on, files, board_id, _DISPLAYIO).presses()
+    floors = least.presses(60) | least.times(_GAME_BUTTONS, 1) | {"start": least.start}
+    displayio = _Trial(switch_on, files, board_id, _DISPLAYIO).presses(20)
     return floors, displayio, Figure(KEY, "From a nap, with 5 ms of bounce", least.to_event)

@@ -36,7 +36,7 @@ export class Probe {
   }
 
   get isNapping() {
-    return this.pico.mcu.core.waiting || this.waits.isWaitingForTime;
+    return this.pico.mcu.core.waiting || this.waits.isNapping;
   }
 
   /** Each watch is some addresses. When the word at the first changes, all are noted, with the time of the last pixel. */
