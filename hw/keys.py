@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 # A key's first edge counts at once. For this long its contact may bounce, and only the level that it ends on counts.
 _BOUNCE_MS = 10
-_QUEUE = 96  # edges: half a second of the quickest presses with the worst bounce
 _REPEAT_AFTER_MS = 350
 _REPEAT_EVERY_MS = 90
 
@@ -71,7 +70,7 @@ class Keys:
 
     def _open(self, is_fast: bool) -> None:
         self._is_fast = is_fast
-        self.scanner: Any = self._kind(interval=0.001 if is_fast else 0.008, max_events=_QUEUE, **self._wiring)
+        self.scanner: Any = self._kind(interval=0.001 if is_fast else 0.008, **self._wiring)
         self._queue: Any = self.scanner.events
         self._start_afresh()
 

@@ -98,14 +98,14 @@ def test_a_very_short_tap_does_not_stick(bare, held_ms):
     assert [event[:2] for event in watch(handheld, 1000)] == [("up", "press"), ("up", "release")]
 
 
-def test_the_queue_holds_half_a_second_of_the_worst_bounce(bare, events):
+def test_the_queue_holds_half_a_second_of_quick_presses_that_bounce_at_every_scan(bare, events):
     handheld, worst = bare("picosystem"), [1000, 2000, 3000, 4000]
-    for number in range(8):
-        move(handheld, 62_000 * number + 50, "ab"[number % 2], True, worst)
-        move(handheld, 62_000 * number + 40_050, "ab"[number % 2], False, worst)
+    for number in range(6):
+        move(handheld, 83_000 * number + 50, "ab"[number % 2], True, worst)
+        move(handheld, 83_000 * number + 40_050, "ab"[number % 2], False, worst)
     handheld.wait(500)
-    assert len(handheld.device.keys.scanner.events) == 8 * 2 * 5
-    assert events(handheld) == [("a", "press"), ("a", "release"), ("b", "press"), ("b", "release")] * 4
+    assert len(handheld.device.keys.scanner.events) == 6 * 2 * 5
+    assert events(handheld) == [("a", "press"), ("a", "release"), ("b", "press"), ("b", "release")] * 3
 
 
 @pytest.mark.parametrize("board", ["picosystem", "pygamer"])
@@ -185,7 +185,7 @@ def test_a_full_queue_keeps_what_it_holds_and_then_goes_by_what_is_down(bare, ev
     handheld.up("up")  # lost, with the queue full
     handheld.down("b")  # held throughout, and its press lost
     handheld.wait(20)
-    taps = [("a", "press"), ("a", "release")] * 47
+    taps = [("a", "press"), ("a", "release")] * 31
     assert events(handheld) == [("up", "press"), *taps, ("a", "press")]
     handheld.wait(20)
     assert sorted(events(handheld)) == [("a", "release"), ("b", "press"), ("up", "release")]

@@ -133,8 +133,8 @@ class Handheld:
             if machine.controller.busy or machine.refreshing or (self.display and self.display.time_to_refresh):
                 quiet_since = self.now
 
-    def flood(self, button: str, taps: int = 60) -> None:
-        """Taps a button while the program is stalled. More than 48 taps overflow the queue."""
+    def flood(self, button: str, taps: int = 40) -> None:
+        """Taps a button while the program is stalled. More than 32 taps overflow the queue."""
         for pressed in (True, False) * taps:
             self.machine.press(self._checked(button), pressed)
             self.clock.sleep(15_000)

@@ -22,7 +22,7 @@ MEMORYVIEW = memoryview
 IN_ROM = (
     "A BGR C DOWN Device M NONE PinAlarm Q RESET Screen T alarm backlight_pin baudrate chip_select code.py colstart "
     "command delay_us exit_and_deep_sleep_until_alarms flip getmount high interval k left level low matches "
-    "max_events n normal pause ports position press pull receiver_buffer_size release reload right rotation rowstart "
+    "n normal pause ports position press pull receiver_buffer_size release reload right rotation rowstart "
     "run shape storage swap table v value_when_pressed w"
 )
 
@@ -137,7 +137,7 @@ class EspI2SOut(holding(128)):  # its DMA buffers are the ESP-IDF's, outside Pyt
         pass
 
 
-class EventQueue(holding(672)):
+class EventQueue(holding(480)):
     overflowed = taped(marks.OVERFLOWED)
 
     def __bool__(self) -> bool:
