@@ -10,9 +10,10 @@ from .stopwatch import uneven_taps
 # In both programs these buttons do this work, on tiles of 56x56.
 _BUTTONS = {"cursor": "right", "tile": "a", "swap": "left", "screen": "b"}
 _GAME_BUTTONS = {"lives": "up", "tiles": "down"}
-_SAMPLES = 20
 _ANSWERING = b"""
 def main(keys=device.keys):
+    mark.value = False
+    mark.value = True
     while True:
         device.nap(500)
         while keys.poll():
@@ -108,35 +109,30 @@ class _Trial:
         self._board = board = switch_on(files | {"code.py": as_built(files["code.py"])})
         self._rng = random.Random(0)
         self.to_event: list[float] = []
-        while not board.marks:
+        while len(board.marks) < 2:
             board.run(100)
-        self.start = self._until_still(board.marks[0]) - board.marks[0]
-        board.wait(500)
+        self.start = board.last_pixel_ms - board.marks[0]
+        board.wait(200)
 
     def times(self, buttons: dict[str, str], count: int, share: float = 1) -> dict[str, float]:
         return {work: percentile([self._answer(each) for _ in range(count)], share) for work, each in buttons.items()}
 
-    def presses(self) -> dict[str, float]:
+    def presses(self, count: int) -> dict[str, float]:
         buttons = dict(_BUTTONS)
-        return self.times({"screen": buttons.pop("screen")}, 2) | self.times(buttons, _SAMPLES, MOVE.share)
+        return self.times({"screen": buttons.pop("screen")}, 2) | self.times(buttons, count, MOVE.share)
 
     def _answer(self, button: str) -> float:
         board, [(at, _, held)] = self._board, uneven_taps([button], 40, self._rng)
         pressed = board.now + at
         board.run(at + held + 15, [(at, button, held)])
         self.to_event.append(board.marks[-1] - pressed)
-        return self._until_still(pressed) - pressed
-
-    def _until_still(self, since: float) -> float:
-        board = self._board
-        while board.last_pixel_ms <= since or board.now - board.last_pixel_ms < 20:
-            board.run(10)
-        return board.last_pixel_ms
+        board.wait(0)
+        return board.last_pixel_ms - pressed
 
 
 def measure(switch_on: SwitchOn, files: dict[str, bytes], board_id: str) -> tuple[Yardsticks, Yardsticks, Figure]:
     """The floors, displayio's times, and the key scan's own share of both."""
     least = _Trial(switch_on, files, board_id, _LEAST)
-    floors = least.presses() | least.times(_GAME_BUTTONS, 1) | {"start": least.start}
-    displayio = _Trial(switch_on, files, board_id, _DISPLAYIO).presses()
+    floors = least.presses(60) | least.times(_GAME_BUTTONS, 1) | {"start": least.start}
+    displayio = _Trial(switch_on, files, board_id, _DISPLAYIO).presses(20)
     return floors, displayio, Figure(KEY, "From a nap, with 5 ms of bounce", least.to_event)
