@@ -12,7 +12,7 @@ def draw_form(c: Canvas, form: list[int]) -> None:
     form = form[-(width // pitch) :]
     pitch = min(width // len(form), 3 * c.line)
     c.text(words.FORM_IS, c.width // 2, c.top + c.edge, CENTRE)
-    top, base = c.top + c.edge + 2 * c.line, c.note_y - c.edge
+    top, base = c.top + c.edge + 2 * c.line, c.note_y - c.margin
     left = (c.width - pitch * len(form)) // 2
     for at, figure in enumerate(form):
         x, height = left + at * pitch, max(1, (base - top) * figure // 100)

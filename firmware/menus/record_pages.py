@@ -68,10 +68,11 @@ class RecordPages(Screen):
     def _story(self, game: Game, number: int, book: Records) -> list[tuple[Text, list[str]]]:
         """Games, the rating, streaks, the ladder, and how they stand against each person whom they have played."""
         store, first, person = self.app.profile.store, game.records_at, self._owner
+        rating = book.rivalry(first, RATING)
         streaks = say(words.STREAK_IS, book.rivalry(first, STREAK), book.rivalry(first, BEST_STREAK))
         rows: list[tuple[Text, list[str]]] = [
             (words.WON, [say(words.OUT_OF, *won_and_played(store, person, [game]))]),
-            (words.RATING, [rating_words(book.rivalry(first, RATING))]),
+            (words.RATING, [say(words.RATED_AT, rating_words(rating)) if rating else "-"]),
             (words.STREAK, [streaks]),
             (words.LADDER_STEPS, [str(steps_of(store, number, person))]),
         ]

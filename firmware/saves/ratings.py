@@ -29,7 +29,7 @@ def rating_words(rating: int) -> str:
     from engine.rating import level_of
 
     tenths = (level_of(rating) + 5) // 10
-    return f"{tenths // 10}.{tenths % 10}" if rating else "-"
+    return f"{tenths // 10}.{tenths % 10}"
 
 
 def form_of(store: Store, person: int) -> list[int]:

@@ -20,9 +20,9 @@ def lives():
 
 
 def coach():
-    from engine.lives import Match
+    from engine.lives import Match, tracker
     from engine.lives.bots import choose
-    from engine.lives.coach import bid_odds, hints, review, tracker
+    from engine.lives.coach import bid_odds, hints, review
     from engine.rating import after_match, after_race
 
     def finish(steps):

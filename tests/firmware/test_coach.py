@@ -3,8 +3,8 @@
 import pytest
 
 from engine import rating
-from engine.lives import Match
-from engine.lives.coach import bid_odds, hints, review, tracker
+from engine.lives import Match, tracker
+from engine.lives.coach import bid_odds, hints, review
 from engine.lives.rules import BID, PLAY, shape_of
 from firmware import text
 from firmware.games.lives import advice, phrases
@@ -104,7 +104,8 @@ def test_a_bidder_who_asks_sees_the_chance_of_every_bid(switch_on, board):
             player.go_to(move)
         text.open_words()
         bid = phrases.bid_words(shape_of(move - BID), 0).split("|")[0]
-        assert (f"{chances[move]}%" if player.eink else f"{bid}: {chances[move]}%") in player.text
+        chance, worth = chances[move], 2 if "-" in bid else 4
+        assert (f"{worth}p {chance}%" if player.eink else f"{bid}: {chance}% chance of {worth} pts") in player.text
 
 
 @BOTH
@@ -172,6 +173,15 @@ def test_the_tracker_shows_what_the_seat_knows_and_is_not_help(switch_on, board)
     assert not table.session.flags
 
 
+def test_the_tracker_does_not_load_the_network(switch_on):
+    player = switch_on("pybadge")
+    games.start(player, LIVES)
+    until_choice(player, PLAY)
+    player.from_pause("Card tracker")
+    modules = player.app.stack._modules
+    assert "engine.lives.tracker" in modules and "engine.lives.bots.network" not in modules
+
+
 def test_with_others_the_tracker_waits_for_the_cover(switch_on):
     player = switch_on()
     games.start(player, LIVES, ("person", "person", "person"))
@@ -223,11 +233,12 @@ def test_playing_on_from_a_slip_leaves_the_match_as_it_was(switch_on, board, sea
     player = switch_on(board)
     games.start(player, LIVES, seats)
     state = player.screen.state
-    games.play_lives(player, until="Summary")
+    to_the_last_summary(player)
     player.act("alt")
     player.settle()
     player.act("ok")
     player.settle()
+    assert f"{state.session.players[player.screen.view.seat][0]} " in player.screen.verdict[:7]
     saved, moves, picture = dict(player.app.profile.store.sections), state.pack(), player.handheld.picture()
     at, better, hand = player.screen.moments[1], player.screen.better, player.screen.view.hand
     for ends_it in (True, False):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.lives.rules import BID, shape_of
 from firmware.ui.codes import make_codes
 from tools.boards import BOARDS
 from tools.dev.playtest import games
@@ -30,10 +31,13 @@ def test_a_trick_takes_two_refreshes_and_four_presses_at_most(switch_on, board):
         before = player.handheld.refreshes, len(player.presses)
         if view and view.past:
             assert {("played", card) for card in view.past[-1][1]} <= set(sprites(player))
+        two_sided = {shape_of(move - BID) for move in player.screen._two_sided} if view else ()
+        asks_side = bool(two_sided) and shape_of(games.best_move(player) - BID) in two_sided
         games.lives_step(player, games.best_move)
         used = len(player.presses) - before[1]
         if view and view.phase == 72:
-            assert used <= (3 if board == "magtag" else 2) and player.handheld.refreshes - before[0] == 1
+            assert used <= (3 if board == "magtag" else 2) + asks_side
+            assert player.handheld.refreshes - before[0] == 1 + asks_side
         elif view:
             trick = view.round_number, len(view.past)
             refreshes[trick] = refreshes.get(trick, 0) + player.handheld.refreshes - before[0]

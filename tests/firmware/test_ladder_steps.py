@@ -98,7 +98,7 @@ def test_a_board_never_has_to_think_for_long(step):
 
 
 def test_the_tool_repeats_itself_and_what_it_proves_is_true():
-    puzzles = lives.proved_puzzles(0, 8)
+    puzzles = lives.proved_puzzles(0, 12)
     assert len(puzzles) >= 3 and lives.proved_puzzles(0, 2) == [puzzle for puzzle in puzzles if puzzle.deal < 2]
     for puzzle in puzzles:
         assert len(right_moves(Ending(bytes(puzzle.digits)).round, {})) == 1

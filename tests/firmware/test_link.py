@@ -107,7 +107,7 @@ def test_nine_lives_needs_no_cover_and_ends_alike_and_one_press_each_plays_again
 def test_a_hint_is_shown_to_the_table():
     _, players = table(LIVES, COLOUR, COLOUR, COLOUR)
     linked.play(players, lambda: players[1].choices and len(players[1].screen.view.legal) > 1)
-    players[1].act("alt")
+    games.take_hint(players[1])
     until_told([players[0], players[2]], "Bob* took a hint")
 
 

@@ -44,7 +44,7 @@ def test_a_good_player_wins_and_plays_again(switch_on):
     player.act("ok")
     assert (player.name, player.screen.view.round_number, player.screen.view.scores) == ("Table", 0, (0, 0, 0))
     player.from_pause("Save and quit")
-    assert f"/{played} - Won v normal" in records(player)
+    assert f"/{played} - Won v 5-7" in records(player)
 
 
 def test_a_careless_player_loses_to_hard_bots(switch_on):
@@ -54,7 +54,7 @@ def test_a_careless_player_loses_to_hard_bots(switch_on):
     assert player.screen.lost and "You won" not in player.text
     player.act("back")
     assert "Continue" not in player.text
-    assert "Won v hard 0/1 -" in records(player)
+    assert "Won v 8-10 0/1 -" in records(player)
 
 
 def test_the_hand_is_sorted_and_the_cursor_visits_only_legal_cards(switch_on):

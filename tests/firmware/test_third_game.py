@@ -56,7 +56,7 @@ def test_it_is_set_up_saved_paused_scored_recorded_and_shared_by_a_code(switch_o
     player.open("RECORDS")
     while "Records: Sticks" not in player.text:
         player.act("ok")
-    assert "Won v normal - - Won v hard 1/1 -" in player.text
+    assert "Won v 5-7 - - Won v 8-10 1/1 -" in player.text
 
     friend = switch_on("pygamer", seed=9)
     friend.open("CODE")

@@ -66,7 +66,7 @@ def test_a_quick_player_wins_four_cards(racer):
     racer.act("back")
     racer.open("RECORDS")
     racer.act("ok")
-    assert "Won v easy 1/1" in racer.text and "Cards at par 4/4" in racer.text
+    assert "Won v 1-4 1/1" in racer.text and "Cards at par 4/4" in racer.text
 
 
 def test_an_idle_player_sees_the_bots_close_in_and_loses(switch_on):

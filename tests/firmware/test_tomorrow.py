@@ -76,8 +76,8 @@ def test_each_person_has_their_own_records_and_the_family_has_a_leader(switch_on
     assert [row[1:3] for row in player.rows] == [("P2", "3"), ("P1", "1")]
     player.act("back")
     second, first = pages(player, "P2"), pages(player, "P1")
-    assert "Games won 3 of 4 Streak 2 now, best 2 Ladder steps 0 v P1 leads 3-1" in second
-    assert "Games won 1 of 4 Streak 0 now, best 1 Ladder steps 0 v P2 trails 1-3" in first
+    assert "Games won 3 of 4 Rating - Streak 2 now, best 2 Ladder steps 0 v P1 leads 3-1" in second
+    assert "Games won 1 of 4 Rating - Streak 0 now, best 1 Ladder steps 0 v P2 trails 1-3" in first
     assert "Cards at par 12/12" in second and "Cards at par 4/4" in first
 
     player.open("RECORDS")
@@ -102,7 +102,7 @@ def test_wins_against_bots_make_a_streak_that_help_cannot_lengthen(switch_on):
     games.play_tiles(player)
     assert "in a row" not in player.text and "alt" not in player.actions
     player.act("back")
-    assert "Games won 3 of 3 Streak 2 now, best 2" in pages(player)
+    assert "Games won 3 of 3 Rating level 5.5 Streak 2 now, best 2" in pages(player)
 
 
 def test_a_released_handhelds_records_stay_as_they_were_beside_the_new_ones(switch_on):
@@ -214,7 +214,7 @@ def test_a_challenge_gives_the_same_table_and_the_score_to_beat(switch_on, board
     games.play_lives(giver)
     target = f"{scores[2]}-{max(scores[:2] + scores[3:])}"
     asked = take(friend, challenge_given(giver).replace(" ", ""))
-    assert target in asked and "hard bots" in asked and target in giver.text
+    assert target in asked and "level 9 bots" in asked and target in giver.text
     friend.act("menu")
     assert "To beat: " + target in friend.text and layout_faults(friend) == []
     switch_off_and_on(friend)
@@ -272,7 +272,7 @@ def test_a_time_attack_is_a_challenge_with_a_time(switch_on):
         friend.act("ok")
 
 
-@pytest.mark.parametrize(("kind", "terms"), [(0, 3 * 8192), (0, 3 * 1024), (11, 5), (15, 0)])
+@pytest.mark.parametrize(("kind", "terms"), [(0, 10 * 8192), (0, 3 * 1024), (11, 5), (15, 0)])
 def test_a_challenge_that_this_version_cannot_set_says_so(switch_on, kind, terms):
     player = switch_on()
     player.open("CODE")

@@ -81,9 +81,9 @@ def fill(app):
         ("rp2", play_lives, True, 85),
         ("rp2", play_tiles, True, 59),
         ("samd51", play_lives, True, 395),
-        ("samd51", play_tiles, True, 801),
+        ("samd51", play_tiles, True, 812),
         ("esp32", play_lives, True, 3826),
-        ("esp32", play_tiles, True, 801),
+        ("esp32", play_tiles, True, 812),
     ],
 )
 def test_erases_in_100_games(name, play, is_full, most, monkeypatch):

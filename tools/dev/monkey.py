@@ -210,6 +210,8 @@ def _step_homewards(player: Player) -> None:
         player.act("back")
     elif player.name == "Picture":
         player.tap("b")
+    elif player.name == "Summary":  # whose "back" opens the score sheet
+        player.act("ok")
     elif roles := [role for role in ("menu", "back", "ok") if role in player.actions]:
         player.act(roles[0])
     else:

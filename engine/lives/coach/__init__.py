@@ -25,6 +25,7 @@ STRETCH = 4  # so that rounding inside the network costs less
 _CURVE = b"\x80\x9f\xbb\xd1\xe1\xed\xf4\xf8\xfb\xfd\xfe"
 # The moves that a proof may try, by the shortest hand. The first is enough for any last trick.
 _EFFORTS = (2000, 160, 40, 1)
+_THREES_SHARE = 7  # with three players, hard's own bid gains one part in this many of a unit of log odds
 
 
 def bid_odds(view: View) -> dict[int, int]:
@@ -82,7 +83,7 @@ def _corrected(view: View, score: int, move: int, hards: int | None) -> int:
     one = SCORE_ONE * STRETCH
     if move < BID or move != hards:
         return score - one // (10 if move < BID else 16)
-    return score + max(score, 0) // 11 + one // 7 * (view.players == 3)
+    return score + max(score, 0) // 11 + one // _THREES_SHARE * (view.players == 3)
 
 
 def _per_cent(score: int) -> int:

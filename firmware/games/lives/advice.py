@@ -29,7 +29,7 @@ def advise(table: Any) -> Iterator[int | None]:  # noqa: ANN401
 def hint_words(sentences: Sequence[tuple[int, int, int]], chance: int) -> str:
     """In forms that get shorter. The last has only the move and its chance."""
     long, short = [[_sentence(sentence).split("|")[form] for sentence in sentences] for form in (0, -1)]
-    forms = [" ".join(parts) for parts in (long, short, short[:2], short[1:2])]
+    forms = [" ".join(parts) for parts in (long, short[:1] + long[1:2] + short[2:], short, short[:2], short[1:2])]
     in_full, in_brief = say(words.YOUR_CHANCE, chance).split("|")
     return "|".join([forms[0] + " " + in_full] + [form + " " + in_brief for form in forms])
 

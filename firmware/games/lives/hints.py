@@ -1,11 +1,11 @@
 """A hint on the table. This is loaded only when there is one."""
 
-from engine.lives.rules import BID
+from engine.lives.rules import BID, points, spaces_of
 from firmware.games.lives import layout
 from firmware.games.lives.phrases import bid_words
 from firmware.text import say, words
 from firmware.ui import sprites
-from firmware.ui.canvas import CENTRE, LEFT, PROGRESS, WHITE, Canvas
+from firmware.ui.canvas import LEFT, PROGRESS, WHITE, Canvas
 
 
 def draw_hint(c: Canvas, text: str, advised: int | None, form: int, chances: dict[int, int] | None = None) -> None:
@@ -16,10 +16,12 @@ def draw_hint(c: Canvas, text: str, advised: int | None, form: int, chances: dic
     c.panel(0, y, width, height, WHITE, height > 2 * c.line + 2)
     if chances and not c.label_width:  # the last line follows the cursor
         height -= c.line + c.gap * (height > 3 * c.line)
-        c.note_place = ("", width // 2, y + height, CENTRE)
+        c.note_place = ("", icon + 4, y + height, LEFT)
         for at, offer in enumerate(c.offers):
-            note = say(words.BID_CHANCE, bid_words(offer[0] - BID, 0).split("|")[0], chances[offer[0]])
-            c.offers[at] = offer[:5] + (c.fit(note, width - 2), None)
+            bid = offer[0] - BID
+            pays = points(bid, spaces_of(bid)[0])  # or a likelier bid would look better than the hint
+            note = say(words.BID_CHANCE, bid_words(bid, 0).split("|")[0], chances[offer[0]], pays)
+            c.offers[at] = offer[:5] + (c.fit(note, width - icon - 5), None)
     x = c.centred(sprites.ICON, sprites.BULB, 2, y, icon, height) + 2
     c.block(text if "|" in text else text + "|" + text[: text.find(".") + 1], (x, y, width - 2 - x, height), LEFT)
     frame_choice(c, advised, PROGRESS)

@@ -31,8 +31,10 @@ def offer_bids(c: Canvas, view: View, advised: int | None, chosen: int, chances:
     for shape in (shape_of(chosen - BID),) if chosen else range(BIDS_A_SIDE):
         moves = [move for move in view.legal if shape_of(move - BID) == shape]
         move = advised if advised is not None and advised in moves else sum(moves[:1])
-        pays = f"{chances[move]}%" if chances and moves else say(words.POINTS, points(shape, spaces_of(shape)[0]))
+        worth = points(shape, spaces_of(shape)[0])
+        pays = say(words.POINTS_AND_CHANCE, worth, chances[move]) if chances and moves else say(words.POINTS, worth)
         right = c.width if chosen or not moves else c.text(pays, c.width - 1, y, RIGHT)
+        right -= c.measure(pays) * bool(chances and moves and not chosen)
         text = bid_words(shape, 0) if moves else say(words.BLOCKED, bid_words(shape, 0).split("|")[-1])
         c.text(c.fit(text, right - x - c.label_width - c.margin), x + c.label_width, y)
         if chosen:

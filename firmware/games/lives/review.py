@@ -9,16 +9,14 @@ from firmware.games.lives.hints import draw_hint, frame_choice
 from firmware.games.lives.judging import decisions, enter, figure, judge_all
 from firmware.games.lives.state import MatchState
 from firmware.text import say, say_one, words
-from firmware.typedefs import TYPE_CHECKING, Iterator
+from firmware.typedefs import Any, Iterator
 from firmware.ui.canvas import BAD, CENTRE, HEADING
 from firmware.ui.cover import draw_interlude
 from firmware.ui.rows import draw_row, grid
 from firmware.ui.sprites import BUSY, PORTRAIT
 
-if TYPE_CHECKING:
-    from firmware.games.lives.retry import Retry
-else:
-    Retry = "firmware.games.lives.retry.Retry"
+# A Retry is a Table, and a Table opens this screen, so not even the type checker may import it.
+Retry: Any = "firmware.games.lives.retry.Retry"
 
 _MOMENTS_EACH = 4
 # In the order of the reasons in engine/lives/coach/review.py, after the first.
@@ -79,7 +77,9 @@ class Review(Screen):
             if decision and decision[2] == self.moments[number]:
                 view, move = decision[0], self._state.match.moves[decision[2]]
                 _, chance, better, better_chance, why, _ = yield from judge(view, move)
-                made = say(words.YOU_CHOSE, say_one(words.VERBS, (move >= TAKE) + (move >= BID)), _name(move), chance)
+                verb, people = say_one(words.VERBS, (move >= TAKE) + (move >= BID)), self._session.people
+                who = self._session.players[view.seat][0] if len(people) > 1 else say(words.YOU)
+                made = say(words.YOU_CHOSE, verb, _name(move), chance, who)
                 forms = say(_REASONS[why - 1], _name(better), better_chance).split("|")
                 forms = [start + " " + form for form in forms for start in made.split("|")]
                 forms.append(say(words.IN_BRIEF, _name(move), chance, _name(better), better_chance))
@@ -118,8 +118,8 @@ class Review(Screen):
     def _draw_figures(self, c: Canvas) -> None:
         state, people, players = self._state, self._session.people, self._session.players
         c.header(words.REVIEW)
+        c.text(words.FORM_IS if len(people) > 1 else words.HOW_WELL, c.width // 2, c.top + c.edge, CENTRE)
         if len(people) > 1:
-            c.text(words.FORM_IS, c.width // 2, c.top + c.edge, CENTRE)
             for seat, box in zip(people, grid(c, len(people), 1, c.top + c.line + c.margin, c.bottom, c.most_row)):
                 c.panel(*box)
                 draw_row(c, box, players[seat][0], str(figure(state, seat)), players[seat][1])

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 
 from engine import Rng
-from engine.lives import Match, coach
+from engine.lives import Match, coach, tracker
 from engine.lives.bots import choose, network
 from engine.lives.bots.sure import shortest_hand
-from engine.lives.coach import bid_odds, hints, odds, review, tracker
+from engine.lives.coach import bid_odds, hints, odds, review
 from engine.lives.notation import parse_card, parse_move
 from engine.lives.rules import BID, OVER, PLAY, points
 from tests.engine.lives.test_bots import matches, redeal, seeded, view_of

@@ -143,5 +143,6 @@ def test_a_traceback_from_any_raise_names_its_file_and_line():
 @pytest.mark.parametrize("names", _COMPANIONS)
 def test_companions_share_a_file(names):
     """If this fails, a module has gone, or two of them give one global name different meanings."""
-    heads = {program().bundled_in.get(name if name.startswith("hw") else f"firmware.{name}") for name in names.split()}
+    modules = [name if name.startswith(("hw", "engine")) else f"firmware.{name}" for name in names.split()]
+    heads = {program().bundled_in.get(module) for module in modules}
     assert len(heads) == 1 and None not in heads

@@ -25,7 +25,7 @@ def weigh(name):
     print("heap", name, before - gc.mem_free())
 for name in "lives.bots.sure lives.bots.beginner lives.coach lives.coach.hints lives.coach.review".split():
     weigh(name)
-weigh("lives.coach.tracker")
+weigh("lives.tracker")
 weigh("rating")
 from engine.lives.coach import odds
 from engine.lives.coach.hints import hint

@@ -121,6 +121,9 @@ def score_moves(position: list[int], moves: Sequence[int], net: Any = None) -> G
 
 
 def install() -> None:
-    """Makes the bots and the coach use the compiled network, for as long as this process lasts."""
-    for name in ("bots", "bots.beginner", "bots.expert", "coach"):
+    """Makes the bots and the coach use the compiled network, for as long as this process lasts.
+
+    Level 10 keeps the plain one, whose steps count against its search.
+    """
+    for name in ("bots", "bots.beginner", "coach"):
         import_module(f"engine.lives.{name}").score_moves = score_moves  # type: ignore[attr-defined]

@@ -1,4 +1,4 @@
-"""Where each card is, as far as one seat can tell."""
+"""Where each card is, as far as one seat can tell. It lies outside the coach, whose import would load the network."""
 
 from __future__ import annotations
 
