@@ -67,6 +67,18 @@ def odds(view: View, moves: Sequence[int], hards: int | None = None) -> Generato
     return chances
 
 
+def advised(view: View) -> Generator[None, None, int]:
+    """The hard bot's move, unless that is not sure to make the bid and another is."""
+    move, steps = None, think(view, "hard", Rng(0))
+    while move is None:
+        move = next(steps)
+        yield
+    for other in [move] + [other for other in view.legal if other != move] if move < BID else ():
+        if (yield from proves(view, other, True, effort(view))):
+            return other
+    return move
+
+
 def effort(view: View) -> int:
     """With play_on, a last card may not be the last, and the search could go on for long."""
     return _EFFORTS[min(max(shortest_hand(view) - 1, view.play_on), 3)]

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from engine.lives.bots import position as at
-from engine.lives.bots import think
 from engine.lives.bots.features import SURE, overtaking, standing
 from engine.lives.bots.sure import proves, shortest_hand
-from engine.lives.coach import effort, odds
+from engine.lives.coach import advised, effort, odds
 from engine.lives.rules import BID, RANKS, TAKE, TRUMP, beats, card_of, side_of, spaces_of, suit_of
-from engine.rng import Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,18 +26,6 @@ def hint(view: View) -> Generator[None, None, tuple[int, int, list[Sentence]]]:
     move = yield from advised(view)
     chance = (yield from odds(view, (move,), move))[0]
     return move, chance, (yield from plan(view, move, chance))
-
-
-def advised(view: View) -> Generator[None, None, int]:
-    """The hard bot's move, unless that is not sure to make the bid and another is."""
-    move, steps = None, think(view, "hard", Rng(0))
-    while move is None:
-        move = next(steps)
-        yield
-    for other in [move] + [other for other in view.legal if other != move] if move < BID else ():
-        if (yield from proves(view, other, True, effort(view))):
-            return other
-    return move
 
 
 def plan(view: View, move: int, chance: int) -> Generator[None, None, list[Sentence]]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from engine.lives.coach import odds
-from engine.lives.coach.hints import DUCK, SPOIL, WIN, advised, plan
+from engine.lives.coach import advised, odds
+from engine.lives.coach.hints import DUCK, SPOIL, WIN, plan
 from engine.lives.rules import BID, card_of, spaces_of, suit_of
 
 TYPE_CHECKING = False

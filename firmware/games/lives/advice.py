@@ -1,7 +1,6 @@
 """Puts the coach's hint into words. This is loaded only while one is being worked out."""
 
-from engine.lives.coach import odds
-from engine.lives.coach.hints import advised, plan
+from engine.lives.coach import advised, odds
 from engine.lives.rules import BID, suit_of
 from engine.lives.view import View
 from firmware.games.lives.phrases import card_name
@@ -21,6 +20,9 @@ def advise(table: Any) -> Iterator[int | None]:  # noqa: ANN401
     move = yield from advised(view)
     moves = view.legal if move >= BID else (move,)
     chances = dict(zip(moves, (yield from odds(view, moves, move))))
+    from engine.lives.coach.hints import plan  # only now, as the networks needed its heap
+
+    yield None
     text = hint_words((yield from plan(view, move, chances[move])), chances[move])
     table.advice, table.chances = text, chances if move >= BID else None
     yield move

@@ -1,7 +1,7 @@
 """9 Lives with a handheld each. A move is made only once it is in the ledger, where each is one byte."""
 
 from firmware.core.screen import OK, Canvas
-from firmware.games.game_screen import Session
+from firmware.games.game_screen import GameScreen, Session
 from firmware.games.lives.state import MatchState
 from firmware.games.lives.table import ENDED, WATCHING, Table
 from firmware.games.sources import Elsewhere, Source
@@ -24,7 +24,7 @@ class LinkedTable(Table):
         super().__init__(session)
         self._link.spend(LinkedTable, Table, MatchState)
         if not self.app.device.has_spare_heap:  # nor can a move be taken back
-            MatchState.replay = None  # type: ignore[assignment]
+            MatchState.replay = GameScreen.restore = GameScreen.keep_place = None  # type: ignore[assignment]
 
     def _read_ledger(self) -> None:
         """Whoever has taken a hint wears a star for the rest of the game."""

@@ -154,6 +154,8 @@ class Table(GameScreen):
         elif role == ALT:
             self.advice = self.help_warning(False) if len(self.view.legal) > 1 else ""
             if not self.advice:
+                self._thinking = None
+                self.app.stack.drop_late_imports()  # such as a bot's search, which would not fit beside the coach
                 self.ask_advice()
         elif self.mode == ENDED:
             self.state.close_round()
