@@ -12,17 +12,17 @@ def draw_hint(c: Canvas, text: str, advised: int | None, form: int, chances: dic
     """Between the rows, which have made way, and the hand. A text of one form may lose its second sentence."""
     (top, pitch, count, width, _, _), (bottom, _, pad) = c.places[form], c.places[layout.HAND]
     y, icon = top + count * pitch, c.size(sprites.ICON)[0]
-    height = bottom - pad - y
+    x, height = 2 + icon + 2, bottom - pad - y
     c.panel(0, y, width, height, WHITE, height > 2 * c.line + 2)
     if chances and not c.label_width:  # the last line follows the cursor
         height -= c.line + c.gap * (height > 3 * c.line)
-        c.note_place = ("", icon + 4, y + height, LEFT)
+        c.note_place = ("", x, y + height, LEFT)
         for at, offer in enumerate(c.offers):
             bid = offer[0] - BID
             pays = points(bid, spaces_of(bid)[0])  # or a likelier bid would look better than the hint
             note = say(words.BID_CHANCE, bid_words(bid, 0).split("|")[0], chances[offer[0]], pays)
-            c.offers[at] = offer[:5] + (c.fit(note, width - icon - 5), None)
-    x = c.centred(sprites.ICON, sprites.BULB, 2, y, icon, height) + 2
+            c.offers[at] = offer[:5] + (c.fit(note, width - x - 1), None)
+    c.centred(sprites.ICON, sprites.BULB, 2, y, icon, height)
     c.block(text if "|" in text else text + "|" + text[: text.find(".") + 1], (x, y, width - 2 - x, height), LEFT)
     frame_choice(c, advised, PROGRESS)
 
