@@ -25,6 +25,7 @@ STRETCH = 4  # so that rounding inside the network costs less
 _CURVE = b"\x80\x9f\xbb\xd1\xe1\xed\xf4\xf8\xfb\xfd\xfe"
 # The moves that a proof may try, by the shortest hand. The first is enough for any last trick.
 _EFFORTS = (2000, 160, 40, 1)
+_THREES_SHARE = 7  # with three players, hard's own bid gains one part in this many of a unit of log odds
 
 
 def bid_odds(view: View) -> dict[int, int]:
@@ -66,6 +67,18 @@ def odds(view: View, moves: Sequence[int], hards: int | None = None) -> Generato
     return chances
 
 
+def advised(view: View) -> Generator[None, None, int]:
+    """The hard bot's move, unless that is not sure to make the bid and another is."""
+    move, steps = None, think(view, "hard", Rng(0))
+    while move is None:
+        move = next(steps)
+        yield
+    for other in [move] + [other for other in view.legal if other != move] if move < BID else ():
+        if (yield from proves(view, other, True, effort(view))):
+            return other
+    return move
+
+
 def effort(view: View) -> int:
     """With play_on, a last card may not be the last, and the search could go on for long."""
     return _EFFORTS[min(max(shortest_hand(view) - 1, view.play_on), 3)]
@@ -82,7 +95,7 @@ def _corrected(view: View, score: int, move: int, hards: int | None) -> int:
     one = SCORE_ONE * STRETCH
     if move < BID or move != hards:
         return score - one // (10 if move < BID else 16)
-    return score + max(score, 0) // 11 + one // 7 * (view.players == 3)
+    return score + max(score, 0) // 11 + one // _THREES_SHARE * (view.players == 3)
 
 
 def _per_cent(score: int) -> int:
