@@ -20,6 +20,9 @@ _REPEAT_EVERY_MS = 90
 
 
 class Keys:
+    scanner: Any
+    _queue: Any
+
     def __init__(self, names: Sequence[str], kind: Callable[..., Any], wiring: dict[str, Any]) -> None:
         """`kind` is one of keypad's scanners, and `wiring` is its arguments."""
         self.repeats = False
@@ -70,8 +73,8 @@ class Keys:
 
     def _open(self, is_fast: bool) -> None:
         self._is_fast = is_fast
-        self.scanner: Any = self._kind(interval=0.001 if is_fast else 0.008, **self._wiring)
-        self._queue: Any = self.scanner.events
+        self.scanner = self._kind(interval=0.001 if is_fast else 0.008, **self._wiring)
+        self._queue = self.scanner.events
         self._start_afresh()
 
     def _start_afresh(self) -> None:

@@ -2,8 +2,8 @@
 
 from binascii import crc32
 
-CLOCK, QUEUED, OVERFLOWED, KEY, KEY_TIME, BUSY, TOO_SOON, ANALOGUE, LEVEL, WAITING, BYTE = range(11)  # readings
-STARTED, LOOK, FAULT, END = range(11, 15)  # orders
+CLOCK, OVERFLOWED, KEY, KEY_TIME, BUSY, TOO_SOON, ANALOGUE, LEVEL, WAITING, BYTE = range(10)  # readings
+STARTED, LOOK, FAULT, END = range(10, 14)  # orders
 TAPE = "tape.bin"
 FAULT_TEXT = "a planned fault"
 

@@ -140,9 +140,6 @@ class EspI2SOut(holding(128)):  # its DMA buffers are the ESP-IDF's, outside Pyt
 class EventQueue(holding(480)):
     overflowed = taped(marks.OVERFLOWED)
 
-    def __bool__(self) -> bool:
-        return tape.read(marks.QUEUED) == 1
-
     def get_into(self, event: object) -> bool:
         key = tape.read(marks.KEY)
         if key >= 0:

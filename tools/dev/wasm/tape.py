@@ -1,6 +1,7 @@
 """Records all that `hw` reads from outside during a run in the simulator, for stand_ins.py to play back."""
 
 import sys
+import traceback
 from array import array
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -74,7 +75,7 @@ class Recorder(Handheld):
                 Look(self._labels.pop(0), type(self.app.screen).__name__, marks.checksum(self.app.canvas.items))
             )
             numbers.extend((marks.LOOK, 0))
-        if self._fault_due and kind == marks.KEY:  # which is read only within a step
+        if self._fault_due and kind == marks.KEY and _is_within_a_step():
             self._fault_due = False
             numbers.extend((marks.FAULT, 0))
             raise MemoryError(marks.FAULT_TEXT)
@@ -96,6 +97,11 @@ class Recorder(Handheld):
 
 
 _recording: list[Recorder] = []
+
+
+def _is_within_a_step() -> bool:
+    """A nap reads the keys too, and an error there is not the loop's to catch."""
+    return any(frame.f_code.co_name == "step" for frame, _ in traceback.walk_stack(None))
 
 
 def _tapped(kind: int, read: Callable[..., Any]) -> Callable[..., Any]:
@@ -147,12 +153,7 @@ def record(board_id: str, seed: int, script: Callable[[Recorder], object]) -> Ta
             plain = vars(owner)[name]
             undo.enter_context(patch.object(owner, name, plain.getter(_tapped(kind, plain.fget))))
         overflowed = _tapped(marks.OVERFLOWED, lambda queue: vars(queue).get("overflowed", False))
-        queued = _tapped(marks.QUEUED, lambda queue: len(queue) > 0)
-        taps: dict[str, Any] = {
-            "get_into": tapped_get_into,
-            "overflowed": property(overflowed, overflow),
-            "__bool__": queued,
-        }
+        taps: dict[str, Any] = {"get_into": tapped_get_into, "overflowed": property(overflowed, overflow)}
         undo.enter_context(patch.multiple(EventQueue, create=True, **taps))
         for port in (ports.UART, ports.Serial):
             undo.enter_context(patch.object(port, "read", _tapped_bytes(port.read)))
