@@ -39,7 +39,7 @@ class Loop(App):
         self.stack.close_to(0)
         self.painter = InkPainter(panel, self.canvas.art) if panel.eink else StripPainter(panel, self.canvas.art)
         if not panel.eink and panel.free_at_start > _HEAP_FOR_MOTION:
-            self.motion = Motion(self.painter, self.canvas.art, panel.width)  # type: ignore[arg-type]
+            self.motion = Motion(self.painter, device)  # type: ignore[arg-type]
         self.stack.keep_modules()  # a painter imports what its kind of art needs
         self.controls = Codes(self, panel) if panel.eink else Pad(self)
         Screen.app, self._asleep, self._crash = self, asleep, crash
@@ -183,7 +183,7 @@ class Loop(App):
         motion = self.motion if self.motion and self.motion.length else None
         self._notice_arrival()
         if not self.unpainted:
-            if motion and not keys.waiting() and motion.advance(self.device.now()):
+            if motion and not keys.waiting() and motion.advance():
                 self.frames, self._garbage = self.frames + 1, self._garbage + 3
         # A key that came while the screen was describing itself goes first, and one picture shows both.
         elif not keys.waiting() and not painter.busy() and controls.may_show(self.screen):
@@ -203,17 +203,19 @@ class Loop(App):
         arrived, self._on_its_way = self._on_its_way, None
         if arrived != self.seen:
             # Nobody answers a new question at once, so this is a good time to collect.
-            self.seen, self.seen_at, self._garbage = arrived, self.device.now(), 5 * _COLLECT_AFTER
+            self.seen, self.seen_at, self._garbage = arrived, self.device.now(), 12 * _COLLECT_AFTER
             if arrived == self.asking:
                 self.screen.shown(self.seen_at)
 
     def _collect_if_due(self) -> int:
         """Returns the time."""
         device = self.device
-        if self.animates and self._garbage >= _COLLECT_AFTER * (1 + 4 * device.has_spare_heap):
-            if not device.keys.waiting():
-                self._garbage = 0
-                gc.collect()
+        most = _COLLECT_AFTER * (1 + 3 * device.has_spare_heap)
+        if _NEXT_PRESS_FROM_MS < device.now() - self._pressed_at < _NEXT_PRESS_TO_MS:
+            most *= 3
+        if self.animates and self._garbage >= most and not device.keys.waiting():
+            self._garbage = 0
+            gc.collect()
         return device.now()
 
     def settled(self) -> bool:

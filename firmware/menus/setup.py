@@ -58,7 +58,7 @@ class Setup(Menu):
         for at, box in enumerate(grid(c, len(rows), columns, top, bottom, c.most_row, True)):
             (value, label, setting, note), (x, y, w, h) = rows[at], box
             c.panel(x, y, w, h, ACTIVE if value == START else GOOD if value == "lesson" and self._invites else PANEL)
-            grow = h < c.least_row and not c.label_width  # or the cursor would cover the lettering
+            grow = h < c.line + 2 * c.stroke + 1 and not c.label_width  # or the cursor would cover the lettering
             c.offer(value, x, y - grow, w, h + 2 * grow, note)
             is_long = len(rows) > _MOST_SHORT_LABELS <= at + 1
             draw_row(c, box, label, setting, -1, c.label_width * (2 + is_long) // 2)

@@ -11,6 +11,7 @@ from firmware.ui.canvas import (
     FRAME,
     FROM_X,
     GROUP,
+    HIDING,
     KIND,
     PAPER,
     ROUNDED,
@@ -41,12 +42,33 @@ class DirectPainter(StripPainter):
         self._above: list[Any] = []
         self._to_stamp: list[Any] = []
         self._trails: list[Any] = []  # what has come or gone
+        self._shown_again: list[Any] = []  # those of them that hid something
         self._glyphs: list[memoryview] = []
         if panel.roomy:
             font = art.fonts[TEXT]
             art.file.seek(font.place)
             pixels = memoryview(art.file.read(font.starts[-1] + len(font.pixels)))
             self._glyphs = [pixels[at:] for at in font.starts]
+
+    def show(self, items: list[Any], afresh: bool) -> bool:
+        """In a whole picture, large solid sprites follow the strips, if nothing but others and frames lie over them."""
+        if not afresh or self._laid:
+            return super().show(items, afresh)
+        early, late, floor, art = items[:], [], 512, self.art  # what is not late reaches as high as the floor
+        for at in range(len(items) - 1, -1, -1):
+            top, bottom, left, right, kind, _ = art.unpacked(items[at])
+            is_large = bottom <= floor and (bottom - top) * (right - left) > SCRATCH_PIXELS
+            if is_large and (kind == FRAME or (kind == SPRITE and art.solid >> (items[at] >> 6 & 31) & 1)):
+                late.append(early.pop(at))
+            elif top < floor:
+                floor = top
+                if floor < self.width // 4:
+                    break
+        super().show(early, True)
+        for item in reversed(late):
+            self._stamp(item, 0, 512) if type(item) is int else self._send_edges(item, item[DATA] >> 2)
+        self.on_glass[:] = items
+        return True
 
     def lay(self, items: list[Any]) -> None:
         """They show with the next picture, or the next repaint()."""
@@ -89,12 +111,15 @@ class DirectPainter(StripPainter):
         for frame in frames:
             self._repaint_edges(frame)
         for item in trails:
-            self._uncover(item)
+            if type(item) is not int and item[KIND] == HIDING and item not in self._hiding:
+                self._shown_again.append(item)
+        for item in trails:
+            self.refresh(*item[:4]) if item in self._shown_again else self._uncover(item)
         super().repaint()
         for item in movers:
             self._stamp(item, 0, 512)
         self._above[:0] = movers
-        del frames[:], trails[:], movers[:]
+        del frames[:], trails[:], movers[:], self._shown_again[:]
 
     def _uncover(self, item: Any) -> None:  # noqa: ANN401
         """Repaints an item's place, but for what a solid mover is about to cover."""
@@ -105,8 +130,10 @@ class DirectPainter(StripPainter):
             bottom, right = top + h, left + w
         else:
             top, bottom, left, right, _, _ = item
-        for mover in self._to_stamp:
+        for mover in self._to_stamp or self._shown_again:
             if type(mover) is int:
+                if type(item) is int and (item ^ mover) & 2047:  # another sprite, which it is only passing
+                    continue
                 w, h, _, _ = families[mover >> 6 & 31]
                 t, l = mover >> Y_SHIFT, mover >> 11 & 511  # noqa: E741
                 b, r = t + h, l + w
@@ -176,7 +203,13 @@ class DirectPainter(StripPainter):
             ):
                 colour = data
         if colour < 0:
-            return add_area(self.areas, top, bottom, left, right)
+            add_area(self.areas, top, bottom, left, right)
+        else:
+            self._send_edges(frame, colour)
+
+    def _send_edges(self, frame: Item, colour: int) -> None:
+        top, bottom, left, right, _, thick = frame
+        thick &= 3
         cut, send = thick - 1 or 1, self.panel.send
         across, down = right - left - 2 * cut, bottom - top - 2 * cut
         pixels = self._filled(thick * (across if across > down else down), colour)

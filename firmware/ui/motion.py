@@ -1,10 +1,12 @@
 """Moves sprites over a picture that already shows how things end. So it can be cut short, and changes no game."""
 
+from firmware.device import Device
 from firmware.typedefs import Any, Item, Point
-from firmware.ui.canvas import HIDING, SQUASHED, Y_SHIFT, Art
+from firmware.ui.canvas import HIDING, SQUASHED, Y_SHIFT
 from firmware.ui.direct import DirectPainter
 
-FRAME_MS = 15
+_REST_MS = 6  # between two frames, in which a press is taken at once. The slowest frame takes 13 more
+_HEAD_START_MS = 15
 _WHOLE = 256  # of the way
 _STILL, _SLIDE, _CLOSE, _OPEN = range(4)
 _THINNEST = 8  # a tile that is edge on is this many times less high
@@ -13,8 +15,8 @@ _THINNEST = 8  # a tile that is edge on is this many times less high
 class Motion:
     """Times are in milliseconds from the first picture. What is added later lies on top."""
 
-    def __init__(self, painter: DirectPainter, art: Art, width: int) -> None:
-        self._painter, self._art, self._width = painter, art, width
+    def __init__(self, painter: DirectPainter, device: Device) -> None:
+        self._painter, self._device, self._art, self._width = painter, device, painter.art, painter.width
         self._tracks: list[tuple[Any, ...]] = []
         self._frame: list[Any] = []
         self._began: int | None = None
@@ -50,19 +52,20 @@ class Motion:
     def before_picture(self) -> None:
         """The first frame goes out with the picture that answers the press, and is already under way."""
         if self._began is None:
-            self._lay(FRAME_MS)
+            self._lay(_HEAD_START_MS)
 
     def after_picture(self, now: int) -> None:
         if self._began is None:
-            self._began, self.due = now - FRAME_MS, now + FRAME_MS // 2
+            self._began, self.due = now - _HEAD_START_MS, now + _REST_MS // 2
 
-    def advance(self, now: int) -> bool:
+    def advance(self) -> bool:
         """Sends a frame if one is due, and says whether it did."""
+        now = self._device.now()
         if self._began is None or now < self.due:
             return False
-        self.due = now + FRAME_MS
         self._lay(now - self._began)
         self._painter.repaint()
+        self.due = self._device.now() + _REST_MS
         if now - self._began >= self.length:
             self.stop()
         return True

@@ -96,7 +96,7 @@ class Runtime:
             "os": Module(urandom=lambda size: entropy.to_bytes(size, "little"), listdir=os.listdir),
             "storage": Module(getmount=lambda _: Module(ilistdir=_entries)),
             "gc": Module(collect=lambda: None, mem_free=lambda: free_heap),
-            "struct": Module(pack=struct.pack, unpack=struct.unpack, calcsize=struct.calcsize, pack_into=_pack_into),
+            "struct": Module(**vars(struct) | {"pack_into": _pack_into}),
             "sys": Module(modules=self.loader.modules),
             "micropython": Module(const=lambda value: value),
         }

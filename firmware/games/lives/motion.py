@@ -9,7 +9,7 @@ from firmware.typedefs import Any, Point
 from firmware.ui.canvas import Canvas
 from firmware.ui.sprites import CARD, CUBE, PLAYED, SCORE
 
-_CARD_MS, _GATHER_MS = 220, 200
+_CARD_MS, _GATHER_MS = 200, 140
 _FIRST_POINT_MS, _POINT_MS, _TICK_MS = 450, 180, 15
 
 
@@ -25,14 +25,19 @@ def show_move(motion: Any, table: Any, before: View, move: int) -> tuple[int, ..
         motion.hide(PLAYED, place, _CARD_MS)
         motion.slide(PLAYED, move, _in_hand(c, before.hand, move) if is_own else held, place, 0, _CARD_MS)
         return 0, _CARD_MS
-    kept, end = move - TAKE, _GATHER_MS + _CARD_MS
+    kept, gathered = move - TAKE, _GATHER_MS + (count - 2) * _GATHER_MS // 2
     if is_own:
         held = _in_hand(c, sorted(before.hand + (kept,)), kept)
-        motion.hide(CARD, held, end)
-    for each in sorted(range(count), key=lambda each: before.table[each] == kept):
-        motion.slide(PLAYED, before.table[each], (xs[-2], rows[each]), place, 0, _GATHER_MS)
-    motion.slide(PLAYED, kept, place, held, _GATHER_MS, end)
-    return 0, _GATHER_MS
+        motion.hide(CARD, held, gathered + _CARD_MS)
+    motion.slide(PLAYED, before.table[seat], place, place, 0, gathered)
+    for turn in range(1, count):  # one after another, which leaves the time for every frame
+        each, start = (seat + turn) % count, (turn - 1) * _GATHER_MS // 2
+        card, own_place = before.table[each], (xs[-2], rows[each])
+        motion.slide(PLAYED, card, own_place, own_place, 0, start)
+        motion.slide(PLAYED, card, own_place, place, start, start + _GATHER_MS)
+        motion.slide(PLAYED, card, place, place, start + _GATHER_MS, gathered)
+    motion.slide(PLAYED, kept, place, held, gathered, gathered + _CARD_MS)
+    return 0, gathered
 
 
 def _in_hand(c: Canvas, hand: Any, card: int) -> Point:  # noqa: ANN401

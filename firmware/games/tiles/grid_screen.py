@@ -216,12 +216,6 @@ class GridScreen(GameScreen):
         room, fifths = buttons[5] - c.line * c.low_battery, self.app.controls.progress * (mode != STOPPED)
         facts = title, unit, tally, room, fifths
         c.part("title", facts, widgets.draw_tally, *facts)
-        widgets.draw_tiles(c, self.board.cells, self.show_backs)
-        for cell in self.marked:
-            if cell != self.lifted:
-                widgets.mark_cell(c, cell, self._mark)
-        if self.lifted >= 0:
-            widgets.mark_cell(c, self.lifted, LIFTED)
         themes = [self.sides[theme] if theme in self.themes else () for theme in self.dealt]
         cards = themes, self._count if mode == COUNTING else 0, self.meant
         c.part("cards", cards, widgets.draw_cards, *cards)
@@ -231,6 +225,12 @@ class GridScreen(GameScreen):
             self.draw_strip(c)
         if not self.caption or places[layout.RIVALS] != places[layout.STRIP]:
             self.draw_rivals(c)
+        widgets.draw_tiles(c, self.board.cells, self.show_backs)  # late, so that they can go straight to the glass
+        for cell in self.marked:
+            if cell != self.lifted:
+                widgets.mark_cell(c, cell, self._mark)
+        if self.lifted >= 0:
+            widgets.mark_cell(c, self.lifted, LIFTED)
         if mode == PLAYING:
             self._offer_moves(c, buttons)
         elif mode == STOPPED:

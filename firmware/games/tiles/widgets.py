@@ -13,6 +13,7 @@ from firmware.ui.canvas import (
     FROM_X,
     INK,
     LINE,
+    PANEL,
     PROGRESS,
     RIGHT,
     WHITE,
@@ -105,7 +106,10 @@ def draw_cards(c: Canvas, themes: Sequence[Sequence[int]], countdown: int = 0, m
     pitch = c.size(family)[0]
     size = 3 * pitch + 6
     for number, theme in enumerate(themes):
-        c.panel(x, y, size, size, WHITE)
+        if countdown or not (theme and c.tinted):
+            c.panel(x, y, size, size, WHITE)
+        else:  # the symbols cover the rest
+            c.frame(x + 1, y + 1, size - 2, size - 2, WHITE, 2)
         if number == meant and len(themes) > 1:
             c.frame(x, y, size, size, PROGRESS, 3)
         elif c.tinted:
@@ -146,7 +150,9 @@ def draw_racers(c: Canvas, racers: Sequence[tuple[int, int, int]]) -> None:
                 c.centred(sprites.ICON, icon, left, top, min(room, face), face)
         elif room < face:
             level, across = max(1, face * right // 9), min(room - 1, thick)
-            if across > 2 or c.tinted:  # in black, a thinner one would look full
+            if c.tinted:
+                c.fill(left, top, across, face, PANEL)
+            elif across > 2:  # in black, a thinner one would look full
                 c.frame(left, top, across, face, LINE)
             c.fill(left, top + face - level, across, level, PROGRESS)
         else:
