@@ -20,7 +20,7 @@ class Panel:
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.roomy = self.free_at_start > 155_000
+        self.roomy = self.free_at_start > 157_000
         self.new_bitmap: Callable[[int, int, int], Any] = displayio.Bitmap
         self.arrayblit: Callable[..., None] = bitmaptools.arrayblit
         self.blit: Callable[..., None] = bitmaptools.blit

@@ -252,13 +252,13 @@ class DirectPainter(StripPainter):
     def paint(self, items: list[Any]) -> None:
         """Painter's, with the usual sprite written out. What is above the picture follows it."""
         first, end, left, right, art = self.top, self.bottom, self.left, self.right, self.art
-        families, file, scratch = art.families, art.file, self.scratch
+        families, file, scratch, in_scratch = art.families, art.file, self.scratch, 0
         blit, bitmap, hides = self.arrayblit, self.bitmap, self._hiding and items is not self._above
         type_of, packed = type, int  # built-in names are slow to look up
         for item in items:
             if type_of(item) is not packed:
                 if item[TOP] < end and item[BOTTOM] > first and item[FROM_X] < right and item[TO_X] > left:
-                    kind = item[KIND]
+                    kind, in_scratch = item[KIND], 0
                     self.paint(item[DATA]) if kind == GROUP else self.text(item) if kind < SPRITE else self.shape(item)
                 continue
             y = item >> Y_SHIFT
@@ -271,11 +271,14 @@ class DirectPainter(StripPainter):
             start += (item & 63) * stride
             if start < 0 or w * h > SCRATCH_PIXELS:
                 self.sprite(y, bottom, x, x + w, start, h * (art.solid >> (item >> 6 & 31) & 1))
+                in_scratch = 0
                 continue
             if y < first:
                 start, y = start + 2 * w * (first - y), first
-            file.seek(start)
-            file.readinto(scratch)  # more than it needs, as a slice would be garbage
+            if start != in_scratch:  # the backs in a hand are much alike
+                file.seek(start)
+                file.readinto(scratch)  # more than it needs, as a slice would be garbage
+                in_scratch = start
             blit(bitmap, scratch, x, y - first, x + w, (bottom if bottom < end else end) - first, CLEAR)
         if items is self.on_glass and self._above:
             self.paint(self._above)
