@@ -23,15 +23,18 @@ def weigh(name):
     __import__("engine." + name)
     gc.collect()
     print("heap", name, before - gc.mem_free())
-for name in "lives.bots.sure lives.bots.beginner lives.coach lives.coach.hints lives.coach.review".split():
+# The build puts the hints in the review's file.
+for name in "lives.bots.sure lives.bots.beginner lives.coach lives.coach.review lives.tracker rating".split():
     weigh(name)
-weigh("lives.tracker")
-weigh("rating")
 from engine.lives.coach import odds
 from engine.lives.coach.hints import hint
 from engine.lives.coach.review import judge
+from hw.heap import grow_heap
 gc.collect()
 ballast = bytearray(gc.mem_free() - 40000)
+anchor = grow_heap()  # as the firmware does, or the first moves would be collected many times a step
+gc.collect()
+print("free", gc.mem_free())
 def timed(name, steps):
     total = longest = slow = count = 0
     before = time.monotonic_ns()
@@ -63,8 +66,8 @@ def main() -> int:
     with Board(drive_files(COLOUR) | {"code.py": as_built(_PROGRAM)}) as board:
         while "done" not in board.console:
             board.run(500)
-        print(board.version)
         console = board.console
+        print(f"{board.version}, with {int(re.findall(r'free ([0-9]+)', console)[0]):,} B free")
     for name, size in re.findall(r"heap (\S+) (\d+)", console):
         print(f"engine.{name} keeps {int(size):,} B")
     runs = defaultdict(list)

@@ -88,7 +88,7 @@ def calibrate(seed: int, matches: int) -> None:
 @main.command()
 @_seed
 @click.option("--matches", type=click.IntRange(8, _DEALS_PER_SEED), default=240, help="For each pair and count.")
-@click.option("--top", type=click.IntRange(1, 10), default=9, help="The last level. 10 searches, and is far slower.")
+@click.option("--top", type=click.IntRange(1, 10), default=10, help="The last level. 10 searches, and is slower.")
 def levels(seed: int, matches: int, top: int) -> None:
     """Plays each level against the one below in every other seat, and the scripted child against level 1."""
     _compile()
