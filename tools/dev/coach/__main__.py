@@ -101,7 +101,7 @@ def levels(seed: int, matches: int, top: int) -> None:
 @main.command()
 @_seed
 @click.option("--people", type=click.IntRange(1, 10_000), default=10, help="For each level and game.")
-@click.option("--top", type=click.IntRange(1, 10), default=9, help="The last level in 9 Lives. 10 is far slower.")
+@click.option("--top", type=click.IntRange(1, 10), default=10, help="The last level in 9 Lives. 10 is slower.")
 def rate(seed: int, people: int, top: int) -> None:
     """Rates bots as newcomers, over ten games of Match me."""
     _compile()
