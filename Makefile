@@ -41,7 +41,7 @@ emulated-link: $(VENV)/.dev
 linked-games: $(VENV)/.dev
 	$(RUN) -m tools.dev.linked_games $(ARGS)
 
-art gallery manual bench memory monkey ladders: $(VENV)/.dev
+art gallery film manual bench memory monkey ladders: $(VENV)/.dev
 	$(RUN) -m tools.dev.$@ $(ARGS)
 
 web: $(VENV)/.web web/node_modules/.made

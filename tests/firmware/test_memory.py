@@ -11,6 +11,7 @@ from tools.dev.memory.figures import KB, ROOMY
 from tools.dev.monkey import SociableMonkey
 from tools.dev.wasm.playback import HeapFull, play
 from tools.dev.wasm.tape import record
+from tools.sim.runtime import LARGE_HEAP, SMALL_HEAP
 
 ONE_OF_EACH_LAYOUT = ("picosystem", "pybadge", "badger2040w")
 
@@ -28,6 +29,12 @@ def test_the_build_draws_the_sources_tour_within_the_heap(board):
     play(tape, HEAP_LIMIT_KB * KB)
 
 
+@pytest.mark.slow_for_each_board("none")
+@pytest.mark.parametrize(("board", "heap"), [("pybadge", 128_000), ("pico-diy", 159_000)])
+def test_what_more_heap_buys_fits_in_little_more_than_it_takes_to_buy_it(board, heap):
+    play(record(board, scripts.SEED, scripts.tour, heap), heap)
+
+
 @pytest.mark.parametrize("board", ["picosystem", "badger2040w"])
 def test_the_monkey_stays_within_the_heap(board):
     tape = record(board, scripts.SEED, lambda recorder: scripts.monkey(recorder, 1200))
@@ -41,10 +48,11 @@ def test_the_monkey_stays_within_the_heap_among_friends():
     play(tape, HEAP_LIMIT_KB * KB)
 
 
-@pytest.mark.parametrize("board", ["pybadge", "badger2040w"])  # each control scheme and painter
-def test_the_tour_fits_the_python_stack(board):
+# Each control scheme, and the deepest painters.
+@pytest.mark.parametrize(("board", "heap"), [("picopad", LARGE_HEAP), ("badger2040w", SMALL_HEAP)])
+def test_the_tour_fits_the_python_stack(board, heap):
     with watch_depth() as deepest:
-        record(board, scripts.SEED, scripts.tour)
+        record(board, scripts.SEED, scripts.tour, heap)
     assert 500 < deepest.size <= SAFE_STACK, "\n".join(deepest.calls)
 
 

@@ -6,9 +6,17 @@ from PIL import Image, ImageChops
 from tools.boards import BOARDS
 from tools.dev import gallery
 from tools.dev.monkey import every_screen
-from tools.dev.playtest.inspection import layout_faults, out_of_reach, repaint_differs, secrets_shown, unloaded_but_kept
+from tools.dev.playtest.inspection import (
+    layout_faults,
+    out_of_reach,
+    repaint_differs,
+    secrets_shown,
+    stale_parts,
+    unloaded_but_kept,
+)
 from tools.dev.playtest.tour import Tour
 from tools.sim import Handheld
+from tools.sim.runtime import LARGE_HEAP
 
 
 @pytest.mark.slow_for_each_board
@@ -29,6 +37,24 @@ def test_every_screen_is_whole_and_looks_as_in_the_manual(board, tmp_path):
     assert every_screen(board) - screens == {"firmware.menus.asleep.Asleep"}
     if board == gallery.BOARD_FOR_LAYOUT[layout]:
         assert_held(layout, pictures, tmp_path)
+
+
+@pytest.mark.slow_for_each_board("picosystem", "pico-lcd-1.44")
+@pytest.mark.parametrize("board", ["picosystem", "pybadge", "picopad", "pico-lcd-1.44", "pico-lcd-1.14"])
+def test_with_motion_every_screen_comes_to_rest_as_it_is_described(board):
+    moved = set()
+
+    def watch(player):
+        if player.handheld.app and player.app.motion.length:
+            moved.add(player.name)
+            assert not repaint_differs(player), player.name
+
+    def stop(name, player):
+        if not player.handheld.asleep:
+            assert stale_parts(player) + unloaded_but_kept(player) == [] and not repaint_differs(player), name
+
+    Tour(Handheld(board, gallery.SEED, free_heap=LARGE_HEAP), stop, watch).walk()
+    assert moved >= {"Table", "Summary", "RaceScreen", "Results", "LinkedTable", "LinkedRace"}
 
 
 @pytest.mark.parametrize("layout", gallery.OTHER_SIZES)

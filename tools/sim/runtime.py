@@ -27,6 +27,7 @@ from .radio import radio_modules
 # The host's own will do for these.
 STANDARD_MODULES = "__future__ array binascii builtins collections errno io math zlib".split()
 SMALL_HEAP = 112_000  # bytes. In this the most is unloaded, and nothing moves
+LARGE_HEAP = 160_000  # a Pico's, in which the firmware spends all that it can on speed and motion
 
 
 class Reload(BaseException):

@@ -1,13 +1,14 @@
 """Finds what is wrong with the picture on a simulated handheld."""
 
 import gc
+from copy import copy
 from functools import lru_cache
 from types import FunctionType, GeneratorType, MethodType
 from typing import Any, NamedTuple
 
 from tools.dev.art.sprites import FAMILIES
 
-from .player import Player
+from .player import Player, ungrouped
 
 _TEXT_KINDS, _SPRITE, _FILL, _ROUNDED = (0, 1), 2, 3, 4
 _OURS = ("engine.", "firmware.")
@@ -129,10 +130,27 @@ def out_of_reach(player: Player) -> list[str]:
 
 
 def repaint_differs(player: Player) -> bool:
-    """Whether painting the whole picture afresh changes a colour panel."""
+    """Whether a colour panel changes if its picture is painted afresh: and at rest, in the plainest way too."""
     app, handheld = player.app, player.handheld
     if player.eink or not app.settled():
         return False
-    before = handheld.picture().tobytes()
-    app.painter.show(app.controls.picture(), True)
+    before, painter = handheld.picture().tobytes(), app.painter
+    painter.show(app.controls.picture(), True)
+    if app.motion and not app.motion.length and handheld.picture().tobytes() == before:
+        painter = copy(painter)
+        painter.__class__ = type(painter).__base__
+        painter.show(app.controls.picture(), True)
     return handheld.picture().tobytes() != before
+
+
+def stale_parts(player: Player) -> list[str]:
+    """What a screen shows only because a part of its picture was kept when it should have been described again."""
+    app = player.app
+    if player.eink or not app.settled():
+        return []
+    kept, c = copy(app.canvas), copy(app.canvas)
+    for each, parts in ((kept, dict(app.canvas.parts)), (c, None)):
+        each.items, each.offers, each.actions, each.parts = [], [], [], parts
+        app.screen.draw(each)
+    is_same = list(ungrouped(kept.items)) == c.items and kept.offers == c.offers
+    return [] if is_same else [f"{player.name} shows a part that is out of date"]

@@ -10,9 +10,9 @@ _PATIENCE_MS = 180_000
 _PREFERRED = [(1, 0), (0, 1), (-1, 0), (0, -1)]  # so that the way to a choice is the same on every interpreter
 
 
-def _ungrouped(items: list[Any]) -> Iterator[Any]:
+def ungrouped(items: list[Any]) -> Iterator[Any]:
     for item in items:
-        yield from _ungrouped(item[5]) if isinstance(item, tuple) and isinstance(item[5], list) else [item]
+        yield from ungrouped(item[5]) if isinstance(item, tuple) and isinstance(item[5], list) else [item]
 
 
 class Refusal(AssertionError):
@@ -70,7 +70,7 @@ class Player:
     @property
     def items(self) -> list[Any]:
         """The picture, as ui/canvas.py describes an item."""
-        return [self.app.canvas.art.unpacked(item) for item in _ungrouped(self.app.controls.picture())]
+        return [self.app.canvas.art.unpacked(item) for item in ungrouped(self.app.controls.picture())]
 
     @property
     def text(self) -> str:

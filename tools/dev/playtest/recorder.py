@@ -4,16 +4,22 @@ from collections.abc import Callable
 
 from tools.flash_chips import PowerCut
 from tools.sim import Handheld
+from tools.sim.runtime import LARGE_HEAP, SMALL_HEAP
+
+_MIDDLING_HEAP = 133_000  # a PyBadge's
 
 
 class Recorder(Handheld):
-    """Steps are down:BUTTON, up:BUTTON, wait:MS, flood:BUTTON, battery:PERCENT, cut and tear:BYTES."""
+    """Steps are down:BUTTON, up:BUTTON, wait:MS, flood:BUTTON, battery:PERCENT, cut and tear:BYTES.
+
+    The firmware paints in another way for each size of heap, so the seed chooses among them.
+    """
 
     def __init__(self, board_id: str, seed: int) -> None:
         self.script: list[str] = []
         self.after_wait: Callable[[], None] | None = None
         self._inside = 1
-        super().__init__(board_id, seed)
+        super().__init__(board_id, seed, free_heap=(SMALL_HEAP, LARGE_HEAP, _MIDDLING_HEAP)[seed % 3])
         self._inside = 0
 
     def do(self, step: str) -> None:

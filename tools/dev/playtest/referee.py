@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .inspection import layout_faults, repaint_differs, secrets_shown, unloaded_but_kept
+from .inspection import layout_faults, repaint_differs, secrets_shown, stale_parts, unloaded_but_kept
 from .player import Player
 from .recorder import Recorder
 
@@ -36,7 +36,7 @@ class Referee:
             self._described(app.screen)
         self._looks += 1
         if self._looks % _THOROUGH_EVERY == 0 and not self.handheld.asleep:
-            _object_to(layout_faults(self.player))
+            _object_to(layout_faults(self.player) + stale_parts(self.player))
             _object_to(["a partial repaint differs from a full one"] * repaint_differs(self.player))
 
     def _described(self, screen: Any) -> None:  # noqa: ANN401
