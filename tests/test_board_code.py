@@ -17,7 +17,7 @@ OURS = {"boot", "engine", "firmware", "hw", "nine_handheld", "tests", "tools"}
 NOT_SHIPPED = {"firmware/device.py", "firmware/typedefs.py", "firmware/text/words.py"}
 MAY_IMPORT = {
     "engine": {"__future__", "engine"},
-    "firmware": set("__future__ engine firmware binascii builtins gc micropython struct sys zlib".split()),
+    "firmware": set("__future__ engine firmware array binascii builtins gc micropython struct sys zlib".split()),
 }
 BOARD_STDLIB = set("__future__ array atexit binascii builtins collections errno gc io json math os".split())
 BOARD_STDLIB |= set("random re struct sys time traceback zlib".split())

@@ -27,18 +27,21 @@ class Loop(App):
                 from firmware.ui.few_buttons import FewButtons as Pad
             else:
                 from firmware.ui.pad import Pad  # type: ignore[assignment]
-            if panel.free_at_start > _HEAP_FOR_MOTION:
-                from firmware.ui.direct import DirectPainter as StripPainter
-                from firmware.ui.motion import Motion
-            else:
-                from firmware.ui.strips import StripPainter  # type: ignore[assignment]
+            from firmware.ui.strips import StripPainter
+
+            try:
+                if panel.free_at_start > _HEAP_FOR_MOTION:
+                    from firmware.ui.direct import DirectPainter as StripPainter
+                    from firmware.ui.motion import Motion
+            except ImportError:  # a small drive has no room for them
+                pass
         self.stack = Stack(device.has_spare_heap)  # what is imported next is needed only for starting
         from firmware.layouts.frame import canvas_for
 
         super().__init__(device, canvas_for(panel), home)
         self.stack.close_to(0)
         self.painter = InkPainter(panel, self.canvas.art) if panel.eink else StripPainter(panel, self.canvas.art)
-        if not panel.eink and panel.free_at_start > _HEAP_FOR_MOTION:
+        if hasattr(self.painter, "lay"):
             self.motion = Motion(self.painter, device)  # type: ignore[arg-type]
         self.stack.keep_modules()  # a painter imports what its kind of art needs
         self.controls = Codes(self, panel) if panel.eink else Pad(self)
@@ -138,8 +141,8 @@ class Loop(App):
             self.device.tone(0)
             self.start_motion()
             self.canvas.clear()
-            if self.canvas.parts and (self.steps[0][0] == SWITCH or not self.device.has_spare_heap):
-                self.canvas.parts.clear()
+            if self.animates and (self.steps[0][0] == SWITCH or not self.device.has_spare_heap):
+                self.controls.parts.kept.clear()
             if self.stack.screens:
                 self.screen.leave()
             self._go()

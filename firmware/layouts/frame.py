@@ -58,7 +58,6 @@ def canvas_for(panel: ColourPanel | InkPanel) -> Canvas:
     art.colours = _read(file, f"<{colour_count}H")
     c = Canvas(art)
     c.width, c.height, c.tinted = panel.width, panel.height, not panel.eink
-    c.parts, c.roomy = None if panel.eink else {}, panel.roomy
     c.gap, c.margin, c.stroke, c.top, footer, c.least_row, c.most_row = file.read(7)
     [art.solid] = _read(file, "<i")
     font = _font(file, panel)

@@ -85,8 +85,6 @@ class Canvas:
     most_row: int
     label_width: int  # the room that a choice needs for its label, where choices wear labels
     tinted: bool  # whether there are colours
-    roomy: bool  # whether there is heap to spare
-    parts: dict[object, Any] | None  # what part() has kept. E-ink has the time to draw it all again
     places: dict[int, Any]  # the open game's own measures, from its layout.py
 
     def __init__(self, art: Art) -> None:
@@ -199,37 +197,8 @@ class Canvas:
             self.sprite(ICON, BATTERY, right + self.gap, y)
         self.text(aside, right, y, RIGHT)
 
-    def spare_part(self, name: object, key: object, widget: Callable[..., object], *arguments: object) -> None:
-        """A part that is worth keeping only with heap to spare."""
-        self.part(name, key, widget, *arguments) if self.roomy else widget(self, *arguments)
-
     def part(self, name: object, key: object, widget: Callable[..., object], *arguments: object) -> None:
-        """Draws a widget, or else what it drew last time if the key is the same. Its items become one group."""
-        if self.parts is None:
-            widget(self, *arguments)
-            return
-        kept = self.parts.get(name)
-        if kept and kept[0] == key:
-            self.offers += kept[2]
-        else:
-            first, offers = len(self.items), len(self.offers)
-            widget(self, *arguments)
-            kept = self.parts[name] = key, _group(self.items[first:], self.art.families), self.offers[offers:]
-            del self.items[first:]
-        self.items.append(kept[1])
+        """Draws a widget. A colour panel reuses what it drew last time instead, if the key is the same."""
+        widget(self, *arguments)
 
-
-def _group(items: list[Any], families: list[tuple[int, ...]]) -> Item:
-    top = left = 512
-    bottom = right = 0
-    packed = int
-    for item in items:
-        if type(item) is packed:
-            w, h, _, _ = families[item >> 6 & 31]
-            t, l = item >> Y_SHIFT, item >> 11 & 511  # noqa: E741
-            b, r = t + h, l + w
-        else:
-            t, b, l, r, _, _ = item  # noqa: E741
-        top, bottom = t if t < top else top, b if b > bottom else bottom
-        left, right = l if l < left else left, r if r > right else right
-    return top, bottom, left, right, GROUP, items
+    spare_part = part  # one that is worth keeping only with heap to spare

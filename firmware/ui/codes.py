@@ -129,9 +129,10 @@ class Codes(Scheme):
             return False
         self.held_since, self._last_press = None, app.time
         # The player cannot have seen what this would choose, or it is the rest of a label that began too soon.
-        is_blind = app.asking != app.seen or app.time < max(app.seen_at, self._refused_at + _LULL_MS) or screen.working
-        if is_blind and not (self._pauses and self._only_pauses(button)):
-            self._refused_at = app.time
+        is_blind = app.asking != app.seen or app.time < app.seen_at or screen.working
+        if (is_blind or app.time < self._refused_at + _LULL_MS) and not (self._pauses and self._only_pauses(button)):
+            if is_blind:  # or someone who kept on trying would be refused for ever
+                self._refused_at = app.time
             app.sound.play(REFUSED)
             return False
         app.sound.play(CLICK)

@@ -4,6 +4,7 @@ from firmware.core.screen import ALT, BACK, HOLD, MENU, OK, App, Screen
 from firmware.core.sound import CLICK
 from firmware.typedefs import Action, Any, Offer
 from firmware.ui.canvas import CURSOR, HEIGHT, NOTE, VALUE, WIDTH, X, Y
+from firmware.ui.parts import Parts
 from firmware.ui.scheme import Scheme
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
@@ -21,6 +22,7 @@ class Pad(Scheme):
         self.buttons = {OK: "a", BACK: "b", ALT: alt, HOLD: alt, MENU: menu}
         app.directions = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN}
         self._at: Offer | None = None
+        self.parts = Parts(self.canvas, app.device.has_spare_heap)
         self._named: list[Action] = []  # what the footer says
         self._rename_at = 0  # when it is to catch up, if it lags
         self._last_press = self._described = 0

@@ -312,3 +312,12 @@ def test_a_slow_press_of_cancel_or_menu_is_no_claim(switch_on):
     assert player.screen.lifted < 0 and games.at_tiles(player)
     player.tap("d", 700)
     assert player.name == "Pause" and race.faults == [0, 0, 0]
+
+
+def test_trying_again_and_again_after_a_refusal_gets_through(switch_on):
+    player = switch_on("badger2040")
+    player.tap("a")
+    for _ in range(20):
+        player.tap(player.app.controls.buttons["back"])
+        player.handheld.wait(200)
+    assert player.name == "Home"

@@ -89,7 +89,7 @@ def test_the_setting_turns_it_off_and_is_kept(mover):
 def test_a_board_that_cannot_move_things_does_not_offer_to(switch_on, board):
     player = switch_on(board)
     player.open("SETTINGS")
-    assert "Motion" not in player.text and "Button test" in player.text
+    assert "Motion" not in player.text and "Test buttons" in player.text
 
 
 def race_log(player, seed, is_moving):

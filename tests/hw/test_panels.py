@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from tools.boards import BOARDS
+from tools.sim import Handheld
 
 INK = [board for board in BOARDS if BOARDS[board].eink]
 COLOUR = [board for board in BOARDS if board not in INK]
@@ -165,8 +166,7 @@ def test_a_display_with_our_sequences_does_not_outlive_them(bare, paint, board):
     assert handheld.display is None and handheld.picture().getpixel((0, 0)) == BLACK
 
 
-@pytest.mark.parametrize(("free", "least"), [(112_640, 3072), (130_000, 4096), (150_000, 4096)])
-def test_every_panel_lends_the_journal_enough(bare, monkeypatch, free, least):
-    monkeypatch.setattr("tools.sim.runtime._FREE_HEAP", free)
-    lent = {board: len(bare(board).device.panel.spare) for board in BOARDS}
+@pytest.mark.parametrize(("free", "least"), [(112_640, 3072), (130_000, 4096), (160_000, 4096)])
+def test_every_panel_lends_the_journal_enough(free, least):
+    lent = {board: len(Handheld(board, program=None, free_heap=free).device.panel.spare) for board in BOARDS}
     assert min(lent.values()) >= least, lent

@@ -60,7 +60,8 @@ def drive_files(board: str | Board, root: Path = BOARD_ROOT) -> dict[str, bytes]
     files = {name: files[name] for name in files.keys() - unused_drivers(board, sources)}
     files = {name: files[name] for name in files.keys() - _for_other_boards(board, files)}
     files = {name: files[name] for name in files.keys() - _for_other_panels(files, built.flat_names)}
-    files = {name: files[name] for name in files.keys() - _for_other_wiring(board, built.flat_names)}
+    unused = _for_other_wiring(board, built.flat_names) | _for_motion(board, built.flat_names)
+    files = {name: files[name] for name in files.keys() - unused}
     files[_SIZES] = _sizes(files)
     checksums = {name: manifest.checksum(files[name]) for name in sorted(files)}
     files[manifest.NAME] = manifest.Manifest(version(root), board.id, checksums).encode()
@@ -168,6 +169,12 @@ def _for_other_wiring(board: Board, flat_names: dict[str, str]) -> set[str]:
     """Only a bare Pico's panel can be adjusted, or its buttons changed. core/loop.py counts them in the same way."""
     unused = ["menus/picture"] + ["ui/few_buttons"] * (len(set(board.buttons) - {"press"}) >= 8)
     return {flat_path(f"firmware/{name}.py", flat_names)[:-3] + ".mpy" for name in unused if not board.pico}
+
+
+def _for_motion(board: Board, flat_names: dict[str, str]) -> set[str]:
+    """The boards with small drives have too little heap for motion."""
+    unused = ("ui/direct", "menus/cheering", "games/lives/motion") * (board.is_lean or board.eink and not board.pico)
+    return {flat_path(f"firmware/{name}.py", flat_names)[:-3] + ".mpy" for name in unused}
 
 
 def _for_board(name: str, data: bytes) -> bytes:

@@ -80,7 +80,7 @@ class GridScreen(GameScreen):
 
     def resume(self) -> None:
         self.wake = self._count_due = self.app.time + _COUNT_MS
-        self._tally = self.tally()
+        self._tally = self.tally() if self.mode == PLAYING else 0
         self.guard = DOUBLE_TAP_MS // (1 + self.timed)  # the button that resumes also flips
 
     def tick(self, now: int) -> None:

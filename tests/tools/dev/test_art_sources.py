@@ -64,7 +64,9 @@ def assert_holds(stored, art, families, is_lean):
     plain = pack.pack(art, families, {})
     entries, plain_entries = (struct.iter_unpack("<HHii", data[index:][: 12 * count]) for data in (stored, plain))
     lettering_at = slice(index + 12 * count, struct.unpack_from("<HHii", plain, index)[2])
-    assert stored[lettering_at] == plain[lettering_at], "Run make art"
+    solid_at = 2 * len(pack.palette.FILLS) + len(art.spacing)  # which families are solid depends on which are cut
+    ours, theirs = stored[lettering_at], plain[lettering_at]
+    assert ours[:solid_at] == theirs[:solid_at] and ours[solid_at + 4 : -3] == theirs[solid_at + 4 : -3], "Run make art"
     for (name, frames), entry, plain_entry in zip(families.items(), entries, plain_entries):
         (*size, first, stride), (*plain_size, start, step) = entry, plain_entry
         assert size == plain_size, "Run make art"
@@ -81,7 +83,7 @@ def assert_holds(stored, art, families, is_lean):
 def test_a_set_is_whole_and_legible_without_colour(name):
     """In one test, as drawing a set takes a second or two."""
     art, families = SETS[name], sprites.draw(name)
-    assert {family for family, frames in families.items() if not frames} <= {"lone_symbol"}
+    assert {family for family, frames in families.items() if not frames} <= {"lone_symbol", "cube" * art.mono}
     for family, frames in families.items():
         is_sliver = family == "mini" and frames[0].height < 12  # its suit is drawn before it
         allowed = [{255}] if family in ("mini", "score") and not is_sliver else [{255}, {0, 255}]

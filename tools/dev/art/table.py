@@ -76,8 +76,6 @@ def rug(pen: Pen, index: int) -> None:
     width, height = pen.size
     space = width // 4
     outline = box(0, 0, width, height, 3 if height > 11 else 2)
-    if not pen.mono:  # with no clear pixel, it is copied a row at a time
-        pen.fill(box(0, 0, width, height), PAPER)
     pen.shape(outline, WHITE, INK if pen.mono else mix(TEAL, INK, 0.3))
     weave = pen.inside(outline)
     glyphs = font(pen.font)

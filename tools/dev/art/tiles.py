@@ -2,7 +2,7 @@
 
 import math
 
-from tools.dev.art.palette import GOLD, GREEN, INK, NAVY, PAPER, RED, SKY, VIOLET, WHITE, Colour, mix
+from tools.dev.art.palette import GOLD, GREEN, INK, NAVY, RED, SKY, VIOLET, WHITE, Colour, mix
 from tools.dev.art.pen import Pen
 from tools.dev.art.shapes import box, oval, path, polar, symmetric
 from tools.dev.art.sheets import picture, sheet
@@ -55,8 +55,6 @@ def tile(pen: Pen, index: int) -> None:
     ground = colours(index, pen.mono)[1]
     # In colour, a line of paper is left all round, which parts even the darkest tile from the cursor.
     clear = 0 if pen.mono else 1
-    if clear:  # with no clear pixel, it can go straight from the file to the glass
-        pen.fill(box(0, 0, side, side), PAPER)
     outline, lip = box(clear, clear, side - 2 * clear, side - 2 * clear, side / 7), round(side / 16)
     pen.shape(outline, INK if pen.mono else mix(ground, INK, 0.35))
     pen.inside(outline).fill(box(0, 0, side, side - lip - 1 - clear, side / 7), ground)

@@ -148,9 +148,13 @@ def stale_parts(player: Player) -> list[str]:
     app = player.app
     if player.eink or not app.settled():
         return []
-    kept, c = copy(app.canvas), copy(app.canvas)
-    for each, parts in ((kept, dict(app.canvas.parts)), (c, None)):
-        each.items, each.offers, each.actions, each.parts = [], [], [], parts
-        app.screen.draw(each)
-    is_same = list(ungrouped(kept.items)) == c.items and kept.offers == c.offers
+    live, plain = app.canvas, copy(app.canvas)
+    vars(plain).pop("spare_part", None)
+    del plain.part
+    now, kept = (live.items, live.offers, live.actions, live.note_place), dict(app.controls.parts.kept)
+    for c in (live, plain):
+        c.items, c.offers, c.actions = [], [], []
+        app.screen.draw(c)
+    is_same = list(ungrouped(live.items)) == plain.items and live.offers == plain.offers
+    (live.items, live.offers, live.actions, live.note_place), app.controls.parts.kept = now, kept
     return [] if is_same else [f"{player.name} shows a part that is out of date"]

@@ -32,6 +32,8 @@ class Resized(Handheld):
             panel.bitmap = self._bitmap = panel.new_bitmap(*self._size, 2)
         else:
             panel.bitmap, panel.send = panel.new_bitmap(panel.width, 3600 // panel.width, 65536), self._send
+            panel.pixels, stride = memoryview(panel.bitmap), (panel.width + 1) // 2 * 2
+            panel.rows = [panel.pixels[y * stride : (y + 1) * stride] for y in range(panel.bitmap.height)]
         return super()._watch(device)
 
     def _send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:

@@ -8,8 +8,11 @@ TAPE = "tape.bin"
 FAULT_TEXT = "a planned fault"
 
 
-def checksum(items: list[object]) -> int:
-    total = 0
+def checksum(items: list[object], total: int = 0) -> int:
+    """A group's items are taken one by one, as a full heap has no room to spell them all at once."""
     for item in items:
-        total = crc32(repr(item).encode(), total) & 0xFFFFFFF
+        if isinstance(item, tuple) and isinstance(item[-1], list):
+            total = checksum(item[-1], total)
+        else:
+            total = crc32(repr(item).encode(), total) & 0xFFFFFFF
     return total
