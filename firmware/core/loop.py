@@ -6,7 +6,7 @@ from firmware.core.app import BACK_ONE, BAD_SAVE, OPEN, SWITCH, VISIT, App
 from firmware.core.screen import BadSave, Screen
 from firmware.core.stack import Stack
 from firmware.device import Device
-from firmware.typedefs import Route
+from firmware.typedefs import Any, Route
 
 # Each press and picture leaves garbage. Collecting it takes 15 ms, which is least felt just after a press has been
 # answered. So they are counted: asking gc.mem_free() would itself take 5 ms.
@@ -17,8 +17,10 @@ _HEAP_FOR_MOTION = 126_000  # bytes free at the start
 
 
 class Loop(App):
+    parts: Any = None
+
     def __init__(self, device: Device, home: Route[[int]], asleep: Route[[bool]], crash: Route[[str, bool]]) -> None:
-        panel = device.panel
+        panel, moves = device.panel, False
         if panel.eink:
             from firmware.ui.codes import Codes
             from firmware.ui.ink import InkPainter
@@ -33,6 +35,9 @@ class Loop(App):
                 if panel.free_at_start > _HEAP_FOR_MOTION:
                     from firmware.ui.direct import DirectPainter as StripPainter
                     from firmware.ui.motion import Motion
+                    from firmware.ui.parts import Parts
+
+                    moves = True
             except ImportError:  # a small drive has no room for them
                 pass
         self.stack = Stack(device.has_spare_heap)  # what is imported next is needed only for starting
@@ -41,8 +46,9 @@ class Loop(App):
         super().__init__(device, canvas_for(panel), home)
         self.stack.close_to(0)
         self.painter = InkPainter(panel, self.canvas.art) if panel.eink else StripPainter(panel, self.canvas.art)
-        if hasattr(self.painter, "lay"):
+        if moves:
             self.motion = Motion(self.painter, device)  # type: ignore[arg-type]
+            self.parts = Parts(self.canvas, device.has_spare_heap)
         self.stack.keep_modules()  # a painter imports what its kind of art needs
         self.controls = Codes(self, panel) if panel.eink else Pad(self)
         Screen.app, self._asleep, self._crash = self, asleep, crash
@@ -141,8 +147,8 @@ class Loop(App):
             self.device.tone(0)
             self.start_motion()
             self.canvas.clear()
-            if self.animates and (self.steps[0][0] == SWITCH or not self.device.has_spare_heap):
-                self.controls.parts.kept.clear()
+            if self.parts and (self.steps[0][0] == SWITCH or not self.device.has_spare_heap):
+                self.parts.kept.clear()
             if self.stack.screens:
                 self.screen.leave()
             self._go()

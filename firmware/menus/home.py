@@ -105,7 +105,7 @@ class Home(Screen):
     def draw(self, c: Canvas) -> None:
         saved = [bool(self._saved(game)) for game in self._games]
         facts = saved, self.app.notice, self._blinking, c.low_battery
-        c.part("home", facts, self._draw_choices, saved, self.app.notice, self._blinking)
+        c.part(1, facts, self._draw_choices, saved, self.app.notice, self._blinking)
         c.note(self.app.notice)
         c.action(OK, words.CHOOSE)
         c.action(MENU, words.LINK_HANDHELDS)

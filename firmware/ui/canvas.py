@@ -197,8 +197,11 @@ class Canvas:
             self.sprite(ICON, BATTERY, right + self.gap, y)
         self.text(aside, right, y, RIGHT)
 
-    def part(self, name: object, key: object, widget: Callable[..., object], *arguments: object) -> None:
-        """Draws a widget. A colour panel reuses what it drew last time instead, if the key is the same."""
+    def part(self, number: int, key: object, widget: Callable[..., object], *arguments: object) -> None:
+        """Draws a widget. With the heap for it, ui/parts.py reuses the last drawing if the key is the same.
+
+        A screen numbers its parts from 1. The footer has the numbers below.
+        """
         widget(self, *arguments)
 
     spare_part = part  # one that is worth keeping only with heap to spare

@@ -3,8 +3,7 @@
 from firmware.core.screen import ALT, BACK, HOLD, MENU, OK, App, Screen
 from firmware.core.sound import CLICK
 from firmware.typedefs import Action, Any, Offer
-from firmware.ui.canvas import CURSOR, HEIGHT, NOTE, VALUE, WIDTH, X, Y
-from firmware.ui.parts import Parts
+from firmware.ui.canvas import HEIGHT, NOTE, VALUE, WIDTH, X, Y
 from firmware.ui.scheme import Scheme
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
@@ -22,7 +21,6 @@ class Pad(Scheme):
         self.buttons = {OK: "a", BACK: "b", ALT: alt, HOLD: alt, MENU: menu}
         app.directions = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN}
         self._at: Offer | None = None
-        self.parts = Parts(self.canvas, app.device.has_spare_heap)
         self._named: list[Action] = []  # what the footer says
         self._rename_at = 0  # when it is to catch up, if it lags
         self._last_press = self._described = 0
@@ -36,15 +34,15 @@ class Pad(Scheme):
                 break
         if self._at:
             screen.focus = self._at[VALUE]
-        self._colour = getattr(screen, "cursor_colour", CURSOR)
+        self._colour = screen.cursor_colour
         app = self.app
         rested_at = app.power.last_press + _RESTED_MS
         if not (screen.footer_lags and app.time < rested_at and app.seen == (app.visits, screen.stage, None)):
             self._named = c.actions
         self._rename_at = 0 if self._named == c.actions else rested_at
         # With heap to spare, footers with different numbers of buttons are all kept.
-        name = -len(self._named) * app.device.has_spare_heap
-        c.part(name, (self._named, bool(c.offers)), self.draw_footer, self._named)
+        number = -len(self._named) * app.device.has_spare_heap
+        c.part(number, (self._named, bool(c.offers)), self.draw_footer, self._named)
         self._described = len(c.items)
         return None
 

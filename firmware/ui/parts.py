@@ -7,18 +7,18 @@ from firmware.ui.canvas import GROUP, Y_SHIFT, Canvas
 class Parts:
     def __init__(self, c: Canvas, has_spare_heap: bool) -> None:
         self._canvas, c.part = c, self._part  # type: ignore[method-assign]
-        self.kept: dict[object, Any] = {}
+        self.kept: dict[int, Any] = {}
         if has_spare_heap:
             c.spare_part = c.part  # type: ignore[method-assign]
 
-    def _part(self, name: object, key: object, widget: Callable[..., object], *arguments: object) -> None:
-        c, kept = self._canvas, self.kept.get(name)
+    def _part(self, number: int, key: object, widget: Callable[..., object], *arguments: object) -> None:
+        c, kept = self._canvas, self.kept.get(number)
         if kept and kept[0] == key:
             c.offers += kept[2]
         else:
             first, offers = len(c.items), len(c.offers)
             widget(c, *arguments)
-            kept = self.kept[name] = key, _group(c.items[first:], c.art.families), c.offers[offers:]
+            kept = self.kept[number] = key, _group(c.items[first:], c.art.families), c.offers[offers:]
             del c.items[first:]
         c.items.append(kept[1])
 

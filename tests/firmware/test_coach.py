@@ -7,7 +7,7 @@ from engine.lives import Match, tracker
 from engine.lives.coach import bid_odds, hints, review
 from engine.lives.rules import BID, PLAY, shape_of
 from firmware import text
-from firmware.games.lives import advice, phrases
+from firmware.games.lives import hint_words, phrases
 from firmware.saves.profile import BOT, LEVEL_OF
 from firmware.saves.ratings import FORM_GAMES, form_of, put_form
 from firmware.saves.records import RATING, Records
@@ -86,7 +86,7 @@ def to_the_last_summary(player):
 )
 def test_each_kind_of_sentence_has_its_own_words(kind, number, card, sentence):
     text.open_words()
-    assert advice.hint_words([(kind, number, card)], 40).split("|")[0] == sentence + " Chance of your bid: 40%."
+    assert hint_words.hint_words([(kind, number, card)], 40).split("|")[0] == sentence + " Chance of your bid: 40%."
 
 
 @BOTH
@@ -118,7 +118,7 @@ def test_a_hint_gives_a_card_its_chance_and_a_plan(switch_on, board):
     player.settle()
     text.open_words()
     assert player.screen.advised == move and phrases.card_name(move) in player.text and f" {chance}%" in player.text
-    assert any(form in player.text for form in advice.hint_words(plan, chance).split("|"))
+    assert any(form in player.text for form in hint_words.hint_words(plan, chance).split("|"))
 
 
 def test_the_first_hint_says_that_it_is_help_before_it_is(switch_on):

@@ -316,8 +316,12 @@ def test_a_slow_press_of_cancel_or_menu_is_no_claim(switch_on):
 
 def test_trying_again_and_again_after_a_refusal_gets_through(switch_on):
     player = switch_on("badger2040")
-    player.tap("a")
+    player.choose(LIVES)
+    back = player.app.controls.buttons["back"]
+    player.act("back")
+    enter(player, label_of(player, LIVES))
+    assert player.name == "Setup" and not player.app.settled()
     for _ in range(20):
-        player.tap(player.app.controls.buttons["back"])
+        player.tap(back)
         player.handheld.wait(200)
     assert player.name == "Home"

@@ -126,7 +126,7 @@ def test_every_hint_fits(player):
     mouse_8 = 16
     plans = [[(4, 4, 0), (kind, 8, mouse_8), (17, 3, 0)] for kind in range(7, 15)]
     plans += [[(2, 8, 0), (kind, 3, mouse_8), (3, 4, 0)] for kind in (0, 1)]
-    hints = [advice.hint_words(plan, 100) for plan in plans] + [text.say(words.WILL_BE_HELPED)]
+    hints = [hint_words.hint_words(plan, 100) for plan in plans] + [text.say(words.WILL_BE_HELPED)]
     hints += [text.say(words.NOT_YET, text.say(value)) for name, value in vars(words).items() if "GUIDE_" in name]
     for player.screen.advice in hints:
         player.app.redraw()

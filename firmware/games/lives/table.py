@@ -216,6 +216,8 @@ class Table(GameScreen):
         return ""
 
     def ask_advice(self) -> None:
+        if not self.app.device.has_spare_heap:
+            self.app.stack.drop_late_imports()
         from firmware.games.lives.advice import advise
 
         if len(self.view.legal) > 1:
@@ -248,13 +250,13 @@ class Table(GameScreen):
         if view.phase == BID and view.legal:
             form += layout.BIDDING
             facts = view.bids, view.legal, view.scores, view.round_number, view.seat, c.low_battery
-            c.spare_part("rug", facts, widgets.draw_rug, view)
+            c.spare_part(layout.RUG_PART, facts, widgets.draw_rug, view)
         widgets.draw_seats(c, view, players, last, form, words.LAST_TRICK if self.peeking else self.title)
         if self.mode == COVERED:
             from firmware.games.lives.cover import draw_cover
 
             return draw_cover(c, view, players, last)
-        c.spare_part("hand", (view.hand, view.legal, view.phase), widgets.draw_hand, view)
+        c.spare_part(layout.HAND_PART, (view.hand, view.legal, view.phase), widgets.draw_hand, view)
         if c.label_width:
             from firmware.games.lives import labelled
 

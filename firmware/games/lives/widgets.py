@@ -121,7 +121,7 @@ def draw_seats(c: Canvas, view: View, players: list[Player], last: int, form: in
     is_bidding = view.phase == BID
     if y <= c.line:
         facts: object = form, title, view.round_number, ending(view), c.low_battery
-        c.spare_part("headings", facts, _draw_headings, view, form, title)
+        c.spare_part(layout.HEADINGS_PART, facts, _draw_headings, view, form, title)
     for seat in range(last + 1, last + 1 + view.players):
         seat %= view.players
         if count < view.players and seat == view.seat:
@@ -133,10 +133,10 @@ def draw_seats(c: Canvas, view: View, players: list[Player], last: int, form: in
             c.fill(0, y + pitch - 1, width, 1, INK)
         points, leads = view.scores and view.scores[seat], is_bidding and 1 + (seat == view.start)
         facts = form, y, players[seat], points, view.bids[seat], view.tricks[seat], leads
-        c.spare_part(1 + seat, facts, _draw_seat, view, players, seat, form, y)
+        c.spare_part(layout.SEAT_PARTS + seat, facts, _draw_seat, view, players, seat, form, y)
         if hand_x and not (view.hand and seat == view.seat):
             facts = hand_x, y + hand_y, view.suits[seat], view.known[seat]
-            c.spare_part(5 + seat, facts, _draw_held, view, seat, hand_x, y + hand_y)
+            c.spare_part(layout.HELD_PARTS + seat, facts, _draw_held, view, seat, hand_x, y + hand_y)
         if card >= 0:
             right = c.sprite(sprites.PLAYED, card, card_x, y + card_y)
             if TAKE + card in view.legal:

@@ -215,12 +215,12 @@ class GridScreen(GameScreen):
         unit = 0 if mode == STOPPED else words.SECONDS if self.has_clock else words.MOVES_MADE
         room, fifths = buttons[5] - c.line * c.low_battery, self.app.controls.progress * (mode != STOPPED)
         facts = title, unit, tally, room, fifths
-        c.part("title", facts, widgets.draw_tally, *facts)
+        c.part(layout.TITLE_PART, facts, widgets.draw_tally, *facts)
         themes = [self.sides[theme] if theme in self.themes else () for theme in self.dealt]
         cards = themes, self._count if mode == COUNTING else 0, self.meant
-        c.part("cards", cards, widgets.draw_cards, *cards)
+        c.part(layout.CARDS_PART, cards, widgets.draw_cards, *cards)
         if self.caption:
-            c.part("strip", self.caption, widgets.draw_caption, self.caption)
+            c.part(layout.STRIP_PART, self.caption, widgets.draw_caption, self.caption)
         else:
             self.draw_strip(c)
         if not self.caption or places[layout.RIVALS] != places[layout.STRIP]:
@@ -241,7 +241,7 @@ class GridScreen(GameScreen):
         c.action(OK, words.NEXT)
 
     def _offer_moves(self, c: Canvas, buttons: tuple[Any, ...]) -> None:
-        c.part("cells", 0, widgets.offer_cells)
+        c.part(layout.CELLS_PART, 0, widgets.offer_cells)
         carrying, (_, claim, claim_at, turn, turn_at, _) = self.lifted >= 0, buttons
         if self.app.has_cursor:
             c.action(HOLD, claim, claim_at)

@@ -4,7 +4,7 @@ from engine.tiles.race import VOID, WRONG
 from firmware.core.app import Session
 from firmware.core.screen import HOLD, Canvas
 from firmware.core.sound import HAPPY, SAD
-from firmware.games.tiles import STEP_MS, linked_round, widgets
+from firmware.games.tiles import STEP_MS, layout, linked_round, widgets
 from firmware.games.tiles.grid_screen import PLAYING, STOPPED, GridScreen
 from firmware.games.tiles.linked_round import AT_WORK, CLAIMING, ENTRY_BYTES, FINISHED, HOLD_MS, PASSING, LinkedRound
 from firmware.games.tiles.round import Round
@@ -223,4 +223,4 @@ class LinkedRace(GridScreen):
     def draw_rivals(self, c: Canvas) -> None:
         if not (self._bars and self.app.animates and self.mode == PLAYING):
             self._bars = self._racers()
-        c.part("rivals", self._bars, widgets.draw_racers, self._bars)
+        c.part(layout.RIVALS_PART, self._bars, widgets.draw_racers, self._bars)

@@ -252,7 +252,7 @@ class RaceScreen(GridScreen):
         if self.round.live:
             if not (self._bars and self.app.animates and self.mode == PLAYING):
                 self._bars = self._racers()
-            c.part("rivals", self._bars, widgets.draw_racers, self._bars)
+            c.part(layout.RIVALS_PART, self._bars, widgets.draw_racers, self._bars)
         elif self.attempt and c.places[layout.RIVALS] != c.places[layout.STRIP]:
             turn_widgets.draw_waiting(c, self.session.players, self.state.race, self.attempt.seat)
 
@@ -262,7 +262,7 @@ class RaceScreen(GridScreen):
             return
         if self._ghosts:
             bars = self._ghosts_now()
-            c.part("strip", bars, turn_widgets.draw_ghosts, bars)
+            c.part(layout.STRIP_PART, bars, turn_widgets.draw_ghosts, bars)
         elif self.has_clock:
             widgets.draw_caption(c, say(words.AGAINST_CLOCK, self.session.players[attempt.seat][0]))
         else:

@@ -10,7 +10,7 @@ from engine.tiles.themes import DECK_SIZE, SYMBOLS, draw_themes
 from firmware.core.app import HELPED, PLAYED_BEFORE, Session
 from firmware.core.screen import ALT, BACK, OK, BadSave, Canvas
 from firmware.core.sound import FANFARE, HAPPY
-from firmware.games.tiles import BEST_TEN, CARDS_AT_PAR, PUZZLE, PUZZLES_AT_PAR, TIME_ATTACK, widgets
+from firmware.games.tiles import BEST_TEN, CARDS_AT_PAR, PUZZLE, PUZZLES_AT_PAR, TIME_ATTACK, layout, widgets
 from firmware.games.tiles.grid_screen import PLAYING, STOPPED, GridScreen
 from firmware.saves.challenge import MOST_TERMS, encode_challenge, saved_terms, target_words
 from firmware.saves.records import Records, records_at
@@ -186,7 +186,7 @@ class Solo(GridScreen):
         return ""
 
     def draw_strip(self, c: Canvas) -> None:
-        c.part("strip", (self.number, self.has_clock or self.par), self._draw_caption)
+        c.part(layout.STRIP_PART, (self.number, self.has_clock or self.par), self._draw_caption)
 
     def _draw_caption(self, c: Canvas) -> None:
         if self.session.target:

@@ -146,15 +146,15 @@ def repaint_differs(player: Player) -> bool:
 def stale_parts(player: Player) -> list[str]:
     """What a screen shows only because a part of its picture was kept when it should have been described again."""
     app = player.app
-    if player.eink or not app.settled():
+    if not (app.parts and app.settled()):
         return []
     live, plain = app.canvas, copy(app.canvas)
     vars(plain).pop("spare_part", None)
     del plain.part
-    now, kept = (live.items, live.offers, live.actions, live.note_place), dict(app.controls.parts.kept)
+    now, kept = (live.items, live.offers, live.actions, live.note_place), dict(app.parts.kept)
     for c in (live, plain):
         c.items, c.offers, c.actions = [], [], []
         app.screen.draw(c)
     is_same = list(ungrouped(live.items)) == plain.items and live.offers == plain.offers
-    (live.items, live.offers, live.actions, live.note_place), app.controls.parts.kept = now, kept
+    (live.items, live.offers, live.actions, live.note_place), app.parts.kept = now, kept
     return [] if is_same else [f"{player.name} shows a part that is out of date"]
