@@ -133,8 +133,6 @@ class Linked(Screen):
         session, places = state.session, state.places()
         self._flags, self.is_over = self._flags | session.flags & HELPED, bool(places)
         if (places or played) and not self._flags & _COUNTED:
-            if places:  # the bots have finished, and the records need their heap
-                self.app.stack.drop_late_imports()
             from firmware.saves.records import enter
 
             self._flags |= _COUNTED

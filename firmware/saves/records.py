@@ -24,7 +24,8 @@ class Records:
 
     def __init__(self, store: Store, helped: int, person: int = 0) -> None:
         self._store, self._helped, self._tag = store, helped, OWN_RECORDS + person
-        self.numbers: list[int] = []
+        self.numbers = [0] * (2 * BLOCK + 2 * _RIVALRY)
+        del self.numbers[:]  # the room stays. Growing into it would need twice as much in one piece
         value = 0
         for byte in store.get(self._tag):  # seven bits in each, and more to come if the eighth is set
             value = value << 7 & _MOST | byte & 127

@@ -122,7 +122,7 @@ def test_every_hint_fits(player):
     while not player.choices:
         games.lives_step(player)
     words, text = (player.handheld.module(name) for name in ("firmware.text.words", "firmware.text"))
-    advice = player.handheld.module("firmware.games.lives.advice")
+    hint_words = player.handheld.module("firmware.games.lives.hint_words")
     mouse_8 = 16
     plans = [[(4, 4, 0), (kind, 8, mouse_8), (17, 3, 0)] for kind in range(7, 15)]
     plans += [[(2, 8, 0), (kind, 3, mouse_8), (3, 4, 0)] for kind in (0, 1)]

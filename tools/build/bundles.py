@@ -33,7 +33,7 @@ _COMPANIONS = (
     "games.opening games.linked_opening",
     "link.wire link.next_page",
     "saves.people link.company",
-    "saves.records menus.record_books saves.ratings",
+    "menus.record_books saves.ratings",
     "menus.new_game menus.levels",
     "games.lives.sheet games.lives.tracker games.lives.retry games.lives.undo",
     "engine.lives.coach.hints engine.lives.coach.review",
