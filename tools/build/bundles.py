@@ -36,7 +36,6 @@ _COMPANIONS = (
     "menus.record_books saves.ratings",
     "menus.new_game menus.levels",
     "games.lives.sheet games.lives.tracker games.lives.retry games.lives.undo",
-    "engine.lives.coach.hints engine.lives.coach.review",
     "engine.rating engine.rng_state",
     "saves.gamecode saves.challenge",
     "layouts.frame saves.picture",
