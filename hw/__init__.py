@@ -49,8 +49,9 @@ def open_device() -> Device:
     from hw.boards.start import start
 
     device = start(__file__.rsplit("__init__", 1)[0] + "boards", FREE_AT_START)
-    # Everything under hw.boards is set-up, and is not needed again. Nor is the check of the files.
-    globals().pop("damaged_file", None)
+    # Everything under hw.boards is set-up, and is not needed again. Nor is this file's code.
+    for name in ("damaged_file", "open_device"):
+        globals().pop(name, None)
     for name in [name for name in sys.modules if name.startswith("hw.boards")]:
         sys.modules.pop(name).__dict__.clear()
     delattr(sys.modules["hw"], "boards")

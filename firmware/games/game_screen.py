@@ -39,7 +39,7 @@ class GameScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        if self.app.device.has_spare_heap:  # so that it opens at once
+        if self.app.device.has_spare_heap and not session.link:  # so that it opens at once. A link needs the heap
             fetch(Pause)  # type: ignore[arg-type]
 
     def restore(self, kind: Callable[[Session], T]) -> T:

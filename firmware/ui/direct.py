@@ -259,7 +259,12 @@ class DirectPainter(StripPainter):
             if type_of(item) is not packed:
                 if item[TOP] < end and item[BOTTOM] > first and item[FROM_X] < right and item[TO_X] > left:
                     kind, in_scratch = item[KIND], 0
-                    self.paint(item[DATA]) if kind == GROUP else self.text(item) if kind < SPRITE else self.shape(item)
+                    if kind == GROUP:
+                        self.paint(item[DATA])
+                    elif kind == SQUASHED:
+                        self._copy_rows(item[TOP], item[BOTTOM], item[FROM_X], item[TO_X], item[DATA], 0)
+                    else:
+                        self.text(item) if kind < SPRITE else self.shape(item)
                 continue
             y = item >> Y_SHIFT
             if y >= end:
@@ -270,7 +275,10 @@ class DirectPainter(StripPainter):
                 continue
             start += (item & 63) * stride
             if start < 0 or w * h > SCRATCH_PIXELS:
-                self.sprite(y, bottom, x, x + w, start, h * (art.solid >> (item >> 6 & 31) & 1))
+                if art.solid >> (item >> 6 & 31) & 1:
+                    self._copy_rows(y, bottom, x, x + w, start, h)
+                else:
+                    self.sprite(y, bottom, x, x + w, start)
                 in_scratch = 0
                 continue
             if y < first:
@@ -282,6 +290,16 @@ class DirectPainter(StripPainter):
             blit(bitmap, scratch, x, y - first, x + w, (bottom if bottom < end else end) - first, CLEAR)
         if items is self.on_glass and self._above:
             self.paint(self._above)
+
+    def _copy_rows(self, top: int, bottom: int, left: int, right: int, start: int, height: int) -> None:
+        """Reads a solid sprite straight into the strip. With no height, it is a square one that is squashed to fit."""
+        file, views, columns, width, first = self.art.file, self.panel.rows, self[left:right], right - left, self.top
+        y, end = top if top > first else first, bottom if bottom < self.bottom else self.bottom
+        file.seek(start + 2 * width * (y - top))
+        for row in range(y - first, end - first):
+            if not height:
+                file.seek(start + 2 * width * ((2 * (row + first - top) + 1) * width // (2 * (bottom - top))))
+            file.readinto(views[row][columns])
 
     def text(self, item: Item) -> None:
         """Painter's, for glyphs that are in the heap."""

@@ -34,7 +34,7 @@ class InkPainter(Painter):
         self._on_glass = checksum
         return True
 
-    def sprite(self, top: int, bottom: int, left: int, right: int, start: int, solid_rows: int) -> None:
+    def sprite(self, top: int, bottom: int, left: int, right: int, start: int) -> None:
         self.art.file.seek(start)
         step = _PIECE // (right - left)
         # One bit cannot also say "clear", so the black pixels and the white ones are two planes.

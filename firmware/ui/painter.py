@@ -2,7 +2,7 @@
 
 from firmware.device import Panel
 from firmware.typedefs import Any, Item
-from firmware.ui.canvas import BOTTOM, FILL, FRAME, GROUP, KIND, ROUNDED, SPRITE, TOP, Y_SHIFT, Art
+from firmware.ui.canvas import BOTTOM, FILL, FRAME, KIND, ROUNDED, SPRITE, TOP, Y_SHIFT, Art
 
 
 class Painter:
@@ -20,11 +20,10 @@ class Painter:
     def busy(self) -> bool:
         return False
 
-    def sprite(self, top: int, bottom: int, left: int, right: int, start: int, solid_rows: int) -> None:
-        """One that has no clear pixel says how many rows it has. They are squashed to fit."""
+    def sprite(self, top: int, bottom: int, left: int, right: int, start: int) -> None: ...
 
     def paint(self, items: list[Any]) -> None:
-        first_row, end_row, families, solid = self.top, self.bottom, self.art.families, self.art.solid
+        first_row, end_row, families = self.top, self.bottom, self.art.families
         type_of, packed = type, int  # built-in names are slow to look up
         for item in items:
             if type_of(item) is not packed:
@@ -34,7 +33,7 @@ class Painter:
                 w, h, first, stride = families[item >> 6 & 31]
                 y, x = item >> Y_SHIFT, item >> 11 & 511
                 if y + h > first_row and x + w > self.left and x < self.right:
-                    self.sprite(y, y + h, x, x + w, first + (item & 63) * stride, h * (solid >> (item >> 6 & 31) & 1))
+                    self.sprite(y, y + h, x, x + w, first + (item & 63) * stride)
 
     def shape(self, item: Item) -> None:
         top, bottom, left, right, kind, colour = item
@@ -56,10 +55,6 @@ class Painter:
             box(bottom - thick, bottom, left + cut, right - cut, colour)
             box(top + cut, bottom - cut, left, left + thick, colour)
             box(top + cut, bottom - cut, right - thick, right, colour)
-        elif kind == GROUP:
-            self.paint(colour)
-        else:
-            self.sprite(top, bottom, left, right, colour, right - left)
 
     def box(self, top: int, bottom: int, left: int, right: int, colour: int) -> None:
         self.fill_region(self.bitmap, left, top, right, bottom, self.art.colours[colour])

@@ -7,10 +7,7 @@ from firmware.device import ColourPanel
 from firmware.typedefs import Any
 from firmware.ui.canvas import (
     BOTTOM,
-    DATA,
     FROM_X,
-    GROUP,
-    KIND,
     PAPER,
     TO_X,
     TOP,
@@ -103,7 +100,7 @@ class StripPainter(Painter):
         for item in items:
             if type_of(item) is not packed:
                 if item[TOP] < bottom and item[BOTTOM] > top and item[FROM_X] < right and item[TO_X] > left:
-                    self.search(item[DATA], top, bottom, left, right) if item[KIND] == GROUP else found.append(item)
+                    found.append(item)
             elif item >> Y_SHIFT < bottom and item >> 11 & 511 < right:
                 w, h, _, _ = families[item >> 6 & 31]
                 if (item >> Y_SHIFT) + h > top and (item >> 11 & 511) + w > left:
@@ -127,21 +124,13 @@ class StripPainter(Painter):
         elif left < right and top < bottom:
             self.fill_region(self.bitmap, left, top, right, bottom, self.art.colours[colour])
 
-    def sprite(self, top: int, bottom: int, left: int, right: int, start: int, solid_rows: int) -> None:
+    def sprite(self, top: int, bottom: int, left: int, right: int, start: int) -> None:
         """Reads the rows that lie in the strip, as many at a time as there is room for."""
         file, scratch, width, first = self.art.file, self.scratch, right - left, self.top
         y, end = top - first if top > first else 0, (bottom if bottom < self.bottom else self.bottom) - first
         if start < 0:
             return self._pieces(y + first - top, end + first - top, left, top - first, -start)
         file.seek(start + 2 * width * (first + y - top))
-        if solid_rows and (width > _PIXELS_A_ROW or solid_rows != bottom - top):
-            views, columns, read = self._rows, self[left:right], file.readinto
-            is_squashed, top = solid_rows != bottom - top, top - first
-            for row in range(y, end):
-                if is_squashed:
-                    file.seek(start + 2 * width * ((2 * (row - top) + 1) * solid_rows // (2 * (bottom - first - top))))
-                read(views[row][columns])
-            return
         while y < end:
             rows = end - y if (end - y) * width < SCRATCH_PIXELS else SCRATCH_PIXELS // width
             file.readinto(scratch[: rows * width])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from engine.lives.coach import advised, odds
-from engine.lives.coach.hints import DUCK, SPOIL, WIN, plan
 from engine.lives.rules import BID, card_of, spaces_of, suit_of
 
 TYPE_CHECKING = False
@@ -16,11 +15,12 @@ FINE, SURE_THING, LAST_CHANCE, SHOULD_WIN, SHOULD_DUCK, HIGHER, LOWER, OTHER_SUI
 MATTERED = 10  # the least cost that is worth a stop in a review
 
 
-def judge(view: View, move: int) -> Generator[None, None, tuple[int, int, int, int, int, int]]:
+def judge(view: View, move: int, explains: bool = True) -> Generator[None, None, tuple[int, int, int, int, int, int]]:
     """The move's cost in points of chance, its chance, a better move, the chance of that, why, and its marks.
 
     A move costs something only if the hint would have been another, and the odds agree with the hint. Marks are out
     of 100, and their mean over a match is its accuracy. A move that is not the equal of the hint gets half at most.
+    Unless it `explains`, the reason is left as FINE.
     """
     better = yield from advised(view)
     chance, better_chance = yield from odds(view, (move, better), better)
@@ -28,11 +28,15 @@ def judge(view: View, move: int) -> Generator[None, None, tuple[int, int, int, i
     marks = min(50, max(0, 50 - 10 * cost)) if cost else 100
     if cost <= 0:
         return 0, chance, move, chance, FINE, marks
-    if move >= BID:
+    if not explains:
+        why = FINE
+    elif move >= BID:
         why = LIKELIER if better_chance > chance else PAYS_MORE
     elif better_chance == 100 or not chance:
         why = SURE_THING if better_chance == 100 else LAST_CHANCE
     else:
+        from engine.lives.coach.hints import plan  # only now, as the networks needed its heap
+
         kind = (yield from plan(view, move, chance))[1][0]
         why = _contrast(move, kind, better, (yield from plan(view, better, better_chance))[1][0])
     return cost, chance, better, better_chance, why, marks
@@ -45,6 +49,8 @@ def _worth(view: View, move: int, chance: int) -> int:
 
 
 def _contrast(move: int, kind: int, better: int, better_kind: int) -> int:
+    from engine.lives.coach.hints import DUCK, SPOIL, WIN
+
     if better_kind == WIN != kind:
         return SHOULD_WIN
     if better_kind in (DUCK, SPOIL) and kind not in (DUCK, SPOIL):

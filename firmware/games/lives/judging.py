@@ -30,7 +30,7 @@ def judge_all(state: MatchState) -> Iterator[None]:
         yield None
         if decision and decision[1] == len(state.costs[decision[0].seat]):
             view, _, at = decision
-            verdict = yield from judge(view, state.match.moves[at])
+            verdict = yield from judge(view, state.match.moves[at], False)
             state.costs[view.seat].append(verdict[0])
             state.marks[view.seat] += verdict[-1]
 

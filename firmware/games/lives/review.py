@@ -59,7 +59,6 @@ class Review(Screen):
         state, slips = self._state, []
         yield from judge_all(state)
         enter(self.app.profile, state)
-        self.app.stack.drop_late_imports()  # the judging that follows needs the ratings' heap
         for decision in decisions(state):
             if decision:
                 view, number, at = decision
@@ -72,6 +71,7 @@ class Review(Screen):
     def _show(self, number: int) -> Iterator[None]:
         """The last picture stays until the next is ready."""
         view = None
+        self.app.stack.drop_late_imports()  # judging needs the heap of the ratings, and of the last moment's reasons
         for decision in decisions(self._state) if number < len(self.moments) else ():
             yield None
             if decision and decision[2] == self.moments[number]:

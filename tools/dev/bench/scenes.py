@@ -82,7 +82,7 @@ class Scenes:
         # There is no cursor on a bot's turn, but a hint is the coach and the hard bot thinking.
         for _ in range(_SAMPLES // 2):
             self._note(BUSY, "Cursor while the coach thinks", self.watch.answer_amid_work("y", "right"), "cursor")
-        for _ in range(3 * self.watch.sees_motion):
+        for _ in range(3):
             self._until_choice(PLAY, 1)
             played, *later = self.watch.motions(self._play_to_the_next_trick) or [[]]
             self._motion("A card played", [played])
@@ -99,11 +99,14 @@ class Scenes:
             for name, samples in self._tile_moves().items():
                 self._note(MOVE, name, samples, TILE_WORK[name])
                 self._note(SLOWEST, "Of all those with no bot at work", samples)
-        for _ in range(3 * self.watch.sees_motion):
+        for _ in range(3):
             self._motion("A flip", self.watch.motions(partial(self._press_and_watch, "b")))
             for button in ("a", "right"):
                 self._press_and_watch(button)
             self._motion("A swap", self.watch.motions(partial(self._press_and_watch, "a")))
+            for button in ("a", "left", "up"):
+                self._press_and_watch(button)
+            self._motion("A swap aslant", self.watch.motions(partial(self._press_and_watch, "a")))
 
     def race(self) -> None:
         player = self.player

@@ -25,9 +25,8 @@ class Stopwatch:
     def __init__(self, board: Board, seed: int = 0) -> None:
         self._board = board
         self._rng = random.Random(seed)
-        self.sees_motion = hasattr(board.app, "frames")
         keys = ("device.keys.time", "device.keys.button", "device.keys.action")
-        board.watch(keys, ("unpainted", "visits"), *[("frames",)] * self.sees_motion)
+        board.watch(keys, ("unpainted", "visits"), ("frames",))
 
     def answers(self, buttons: Sequence[str], gap_ms: float = 170) -> list[float]:
         """How long each press took to show. The gaps vary, so that presses fall on every part of the key scan."""
