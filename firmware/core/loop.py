@@ -114,6 +114,8 @@ class Loop(App):
             self._catch_up()
             if now < self.hushed_until:
                 return 2
+        if self.animates:
+            self._present()  # a press is answered before the bots have their turn
         self._tick_screen(now)
         self._catch_up()
         self._present()
@@ -122,8 +124,6 @@ class Loop(App):
 
     def _tick_screen(self, now: int) -> None:
         screen, self.time = self.screen, now
-        if self.animates:
-            self._present()  # a press is answered before the bots have their turn
         if now >= self._tick_due(now):
             screen.wake = None
             screen.tick(now)

@@ -44,6 +44,10 @@ def add_area(areas: list[int], top: int, bottom: int, left: int, right: int) -> 
         if (b - t) * (r - l) <= apart + _SPARE_PIXELS:
             top, bottom, left, right = t, b, l, r
             del areas[at : at + 4]
+    push_area(areas, top, bottom, left, right)
+
+
+def push_area(areas: list[int], top: int, bottom: int, left: int, right: int) -> None:
     areas.append(top)
     areas.append(bottom)
     areas.append(left)

@@ -23,7 +23,7 @@ from firmware.ui.canvas import (
     Y_SHIFT,
     Art,
 )
-from firmware.ui.changes import add_area
+from firmware.ui.changes import add_area, compare, push_area
 from firmware.ui.strips import CLEAR, SCRATCH_PIXELS, StripPainter
 
 _HOLLOW_PIXELS = 600  # a smaller frame is painted whole
@@ -43,6 +43,8 @@ class DirectPainter(StripPainter):
         self._to_stamp: list[Any] = []
         self._trails: list[Any] = []  # what has come or gone
         self._shown_again: list[Any] = []  # those of them that hid something
+        self._slivers: list[int] = []  # areas that are best not joined to others
+        self._both_kinds = self._slivers, self.areas
         self._glyphs: list[memoryview] = []
         if panel.roomy:
             font = art.fonts[TEXT]
@@ -51,24 +53,32 @@ class DirectPainter(StripPainter):
             self._glyphs = [pixels[at:] for at in font.starts]
 
     def show(self, items: list[Any], afresh: bool) -> bool:
-        """In a whole picture, large solid sprites follow the strips, if nothing but others and frames lie over them."""
-        if not afresh or self._laid:
-            return super().show(items, afresh)
+        if not afresh:
+            compare(self.on_glass, items, self.note)
+        early, late = self._parted(items) if afresh and not self._laid else (items, ())
+        self.on_glass[:] = early
+        if afresh:
+            add_area(self.areas, 0, self.panel.height, 0, self.width)
+        self.repaint()
+        for item in late:
+            self._stamp(item, 0, 512) if type(item) is int else self._send_edges(item, item[DATA] >> 2)
+        if late:
+            self.on_glass[:] = items
+        return True
+
+    def _parted(self, items: list[Any]) -> tuple[list[Any], list[Any]]:
+        """Large solid sprites can follow a whole picture's strips, if only their like and frames lie over them."""
         early, late, floor, art = items[:], [], 512, self.art  # what is not late reaches as high as the floor
         for at in range(len(items) - 1, -1, -1):
             top, bottom, left, right, kind, _ = art.unpacked(items[at])
             is_large = bottom <= floor and (bottom - top) * (right - left) > SCRATCH_PIXELS
             if is_large and (kind == FRAME or (kind == SPRITE and art.solid >> (items[at] >> 6 & 31) & 1)):
-                late.append(early.pop(at))
+                late.insert(0, early.pop(at))
             elif top < floor:
                 floor = top
                 if floor < self.width // 4:
                     break
-        super().show(early, True)
-        for item in reversed(late):
-            self._stamp(item, 0, 512) if type(item) is int else self._send_edges(item, item[DATA] >> 2)
-        self.on_glass[:] = items
-        return True
+        return early, late
 
     def lay(self, items: list[Any]) -> None:
         """They show with the next picture, or the next repaint()."""
@@ -114,8 +124,15 @@ class DirectPainter(StripPainter):
             if type(item) is not int and item[KIND] == HIDING and item not in self._hiding:
                 self._shown_again.append(item)
         for item in trails:
-            self.refresh(*item[:4]) if item in self._shown_again else self._uncover(item)
-        super().repaint()
+            push_area(self._slivers, *item[:4]) if item in self._shown_again else self._uncover(item)
+        for areas in self._both_kinds:
+            for at in range(0, len(areas), 4):
+                top, bottom, left, right = areas[at], areas[at + 1], areas[at + 2], areas[at + 3]
+                right = right if right < self.width else self.width
+                if not self._send_if_solid(top, bottom, left, right):
+                    self.refresh(top, bottom, left, right)
+            del areas[:]
+        self.hold_reserve()
         for item in movers:
             self._stamp(item, 0, 512)
         self._above[:0] = movers
@@ -143,13 +160,13 @@ class DirectPainter(StripPainter):
             l, r = l if l > left else left, r if r < right else right  # noqa: E741
             if t < b and l < r and 3 * (b - t) * (r - l) > (bottom - top) * (right - left):
                 if top < t:
-                    self.refresh(top, t, left, right)
+                    push_area(self._slivers, top, t, left, right)
                 if b < bottom:
-                    self.refresh(b, bottom, left, right)
+                    push_area(self._slivers, b, bottom, left, right)
                 if left < l:
-                    self.refresh(t, b, left, l)
+                    push_area(self._slivers, t, b, left, l)
                 if r < right:
-                    self.refresh(t, b, r, right)
+                    push_area(self._slivers, t, b, r, right)
                 return
         add_area(self.areas, top, bottom, left, right)
 
@@ -160,7 +177,7 @@ class DirectPainter(StripPainter):
             item = items[at]
             if type_of(item) is packed:
                 t = item >> Y_SHIFT
-                if t >= bottom:
+                if t >= bottom or item >> 11 & 511 >= right:
                     continue
                 w, h, _, _ = families[item >> 6 & 31]
                 b, l, kind = t + h, item >> 11 & 511, -1  # noqa: E741
@@ -219,14 +236,15 @@ class DirectPainter(StripPainter):
         send(left, top + cut, thick, down, side)
         send(right - thick, top + cut, thick, down, side)
 
-    def refresh(self, top: int, bottom: int, left: int, right: int) -> None:
+    def _send_if_solid(self, top: int, bottom: int, left: int, right: int) -> bool:
         item = self._above and self._uppermost(self._above, top, bottom, left, right, 0)
         item = item or self._uppermost(self.on_glass, top, bottom, left, right, 0)
         if type(item) is int:
             w, h, _, _ = self.art.families[item >> 6 & 31]
             is_solid = self.art.solid >> (item >> 6 & 31) & 1 and item >> 11 & 511 == left and w == right - left
             if is_solid and item >> Y_SHIFT <= top and bottom <= (item >> Y_SHIFT) + h:
-                return self._stamp(item, top, bottom)
+                self._stamp(item, top, bottom)
+                return True
         elif not item or (
             item[KIND] == FILL
             and item[TOP] <= top
@@ -237,8 +255,9 @@ class DirectPainter(StripPainter):
             count = (bottom - top) * (right - left)
             if count <= len(self.panel.pixels):
                 pixels = self._filled(count, item[DATA] if item else PAPER)
-                return self.panel.send(left, top, right - left, bottom - top, pixels[:count])
-        super().refresh(top, bottom, left, right)
+                self.panel.send(left, top, right - left, bottom - top, pixels[:count])
+                return True
+        return False
 
     def _filled(self, count: int, colour: int) -> memoryview:
         """At least so many pixels of one colour."""
@@ -246,22 +265,42 @@ class DirectPainter(StripPainter):
         return self.scratch if count <= SCRATCH_PIXELS else self.panel.pixels
 
     def within(self, top: int, bottom: int, left: int, right: int) -> list[Any]:
-        """Searching first would take longer than paint() takes to pass over the rest."""
-        return self.on_glass
+        """Whole groups are taken or left here, and paint() looks at each item."""
+        found, hiding, type_of, packed = self.found, self._hiding, type, int
+        del found[:]
+        for item in self.on_glass:
+            if type_of(item) is packed:
+                if item >> Y_SHIFT < bottom and not (hiding and self._is_hidden(item)):
+                    found.append(item)
+            elif item[TOP] < bottom and item[BOTTOM] > top and item[FROM_X] < right and item[TO_X] > left:
+                if item[KIND] != GROUP:
+                    found.append(item)
+                elif hiding and self._meets_hiding(item):
+                    for each in item[DATA]:
+                        if type_of(each) is not packed or not self._is_hidden(each):
+                            found.append(each)
+                else:
+                    found += item[DATA]
+        found += self._above
+        return found
+
+    def _meets_hiding(self, group: Item) -> bool:
+        for top, bottom, left, right, _, _ in self._hiding:
+            if group[TOP] < bottom and group[BOTTOM] > top and group[FROM_X] < right and group[TO_X] > left:
+                return True
+        return False
 
     def paint(self, items: list[Any]) -> None:
-        """Painter's, with the usual sprite written out. What is above the picture follows it."""
+        """Painter's, with the usual sprite written out."""
         first, end, left, right, art = self.top, self.bottom, self.left, self.right, self.art
         families, file, scratch, in_scratch = art.families, art.file, self.scratch, 0
-        blit, bitmap, hides = self.arrayblit, self.bitmap, self._hiding and items is not self._above
+        blit, bitmap = self.arrayblit, self.bitmap
         type_of, packed = type, int  # built-in names are slow to look up
         for item in items:
             if type_of(item) is not packed:
                 if item[TOP] < end and item[BOTTOM] > first and item[FROM_X] < right and item[TO_X] > left:
                     kind, in_scratch = item[KIND], 0
-                    if kind == GROUP:
-                        self.paint(item[DATA])
-                    elif kind == SQUASHED:
+                    if kind == SQUASHED:
                         self._copy_rows(item[TOP], item[BOTTOM], item[FROM_X], item[TO_X], item[DATA], 0)
                     else:
                         self.text(item) if kind < SPRITE else self.shape(item)
@@ -271,7 +310,7 @@ class DirectPainter(StripPainter):
                 continue
             w, h, start, stride = families[item >> 6 & 31]
             x, bottom = item >> 11 & 511, y + h
-            if bottom <= first or x >= right or x + w <= left or (hides and self._is_hidden(item)):
+            if bottom <= first or x >= right or x + w <= left:
                 continue
             start += (item & 63) * stride
             if start < 0 or w * h > SCRATCH_PIXELS:
@@ -288,8 +327,6 @@ class DirectPainter(StripPainter):
                 file.readinto(scratch)  # more than it needs, as a slice would be garbage
                 in_scratch = start
             blit(bitmap, scratch, x, y - first, x + w, (bottom if bottom < end else end) - first, CLEAR)
-        if items is self.on_glass and self._above:
-            self.paint(self._above)
 
     def _copy_rows(self, top: int, bottom: int, left: int, right: int, start: int, height: int) -> None:
         """Reads a solid sprite straight into the strip. With no height, it is a square one that is squashed to fit."""

@@ -5,7 +5,7 @@ from firmware.typedefs import Any, Item, Point
 from firmware.ui.canvas import HIDING, SQUASHED, Y_SHIFT
 from firmware.ui.direct import DirectPainter
 
-_REST_MS = 6  # between two frames, in which a press is taken at once. The slowest frame takes 13 more
+_REST_MS = 5  # between two frames, in which a press is taken at once
 _HEAD_START_MS = 15
 _WHOLE = 256  # of the way
 _STILL, _SLIDE, _CLOSE, _OPEN = range(4)

@@ -32,7 +32,7 @@ class StripPainter(Painter):
         super().__init__(panel, art)
         self.panel = panel
         self.on_glass: list[Any] = roomy_list()
-        self._found: list[Any] = roomy_list(64)
+        self.found: list[Any] = roomy_list(64)
         self.areas: list[int] = roomy_list(16)  # that are yet to be repainted
         self._rows = panel.rows
         self.scratch_bitmap = panel.new_bitmap(SCRATCH_PIXELS, 1, 65536)
@@ -65,6 +65,9 @@ class StripPainter(Painter):
             right = areas[at + 3]
             self.refresh(areas[at], areas[at + 1], areas[at + 2], right if right < self.width else self.width)
         del areas[:]
+        self.hold_reserve()
+
+    def hold_reserve(self) -> None:
         if self._is_tight:  # before anything that will be kept can take its place
             self._hold()
 
@@ -90,14 +93,10 @@ class StripPainter(Painter):
             y += rows
 
     def within(self, top: int, bottom: int, left: int, right: int) -> list[Any]:
-        del self._found[:]
-        self.search(self.on_glass, top, bottom, left, right)
-        return self._found
-
-    def search(self, items: list[Any], top: int, bottom: int, left: int, right: int) -> None:
-        found, families = self._found, self.art.families
+        found, families = self.found, self.art.families
+        del found[:]
         type_of, packed = type, int  # built-in names are slow to look up
-        for item in items:
+        for item in self.on_glass:
             if type_of(item) is not packed:
                 if item[TOP] < bottom and item[BOTTOM] > top and item[FROM_X] < right and item[TO_X] > left:
                     found.append(item)
@@ -105,6 +104,7 @@ class StripPainter(Painter):
                 w, h, _, _ = families[item >> 6 & 31]
                 if (item >> Y_SHIFT) + h > top and (item >> 11 & 511) + w > left:
                     found.append(item)
+        return found
 
     def __getitem__(self, columns: slice) -> slice:
         """The only way to make a slice on a board. One that is written out in a loop is garbage at every turn."""

@@ -144,5 +144,5 @@ def test_the_lists_of_a_pictures_items_keep_their_room():
     shrinking = [
         (name, node) for name, node in nodes(FIRMWARE, ast.Attribute) if node.attr in ("pop", "remove", "clear")
     ]
-    roomy = (".items", ".on_glass", "found", "._modules")
+    roomy = (".items", ".on_glass", "found", ".areas", "._modules")
     assert [(name, node.lineno) for name, node in shrinking if ast.unparse(node.value).endswith(roomy)] == []

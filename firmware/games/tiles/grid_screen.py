@@ -27,6 +27,7 @@ class GridScreen(GameScreen):
     refunds_undo = True  # an undo takes its move off the count, and so counts as help
     has_clock = show_backs = False  # a clock is shown and counts; the tiles' hidden faces show
     caption: Text = ""
+    _old_caption: Text = ""
     title: Text = ""
     mode = STOPPED
     _begun = _count = banked = 0
@@ -55,7 +56,7 @@ class GridScreen(GameScreen):
 
     def stop(self, title: Text, caption: Text = "") -> None:
         self.leave()
-        self.title, self.caption = title, caption or self.caption
+        self.title, self.caption = title, caption or (self.caption if self.caption != self._old_caption else "")
         self.show_match()
         self._enter(STOPPED)
 
@@ -85,6 +86,10 @@ class GridScreen(GameScreen):
 
     def tick(self, now: int) -> None:
         app = self.app
+        if self.caption and self.caption == self._old_caption:
+            self.caption = ""
+            app.redraw()
+        self._old_caption = ""
         if self.mode == COUNTING:
             self.wake = self._count_due
             if now >= self._count_due:
@@ -150,7 +155,10 @@ class GridScreen(GameScreen):
         if not self.session.link:
             del self.made[:-_MOVES_KEPT]
             self.made.append(self.elapsed(self.app.time) >> COARSE_SHIFT << CLOCK_SHIFT | step[0] << 4 | step[-1])
+        caption = self.caption
         self.unmark()
+        if self.timed and self.app.animates:  # what it covers takes long to paint, so it goes after this move's picture
+            self.caption = self._old_caption = caption
         self.wake = self.app.time
         widgets.move_tiles(self.app, self.board.cells, step)
 

@@ -17,6 +17,7 @@ from firmware.ui.canvas import (
     PROGRESS,
     RIGHT,
     WHITE,
+    Y_SHIFT,
     Canvas,
 )
 
@@ -51,7 +52,7 @@ def draw_tiles(c: Canvas, cells: Sequence[tuple[int, int]], show_backs: bool) ->
     corner = size - c.size(sprites.UNDER)[0]
     for cell, (shown, hidden) in enumerate(cells):
         x, y = left + cell % 3 * pitch + pad, top + cell // 3 * pitch + pad
-        c.sprite(sprites.TILE, shown, x, y)
+        c.items.append(y << Y_SHIFT | x << 11 | sprites.TILE << 6 | shown)  # c.sprite(), which a swap has no time for
         if show_backs:
             c.sprite(sprites.UNDER, hidden, x + corner, y + corner)
 

@@ -138,8 +138,8 @@ def repaint_differs(player: Player) -> bool:
     painter.show(app.controls.picture(), True)
     if app.motion and not app.motion.length and handheld.picture().tobytes() == before:
         painter = copy(painter)
-        painter.__class__ = type(painter).__base__
-        painter.show(app.controls.picture(), True)
+        painter.__class__, painter.on_glass = type(painter).__base__, []
+        painter.show(list(ungrouped(app.controls.picture())), True)
     return handheld.picture().tobytes() != before
 
 
