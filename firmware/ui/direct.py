@@ -68,16 +68,20 @@ class DirectPainter(StripPainter):
 
     def _parted(self, items: list[Any]) -> tuple[list[Any], list[Any]]:
         """Large solid sprites can follow a whole picture's strips, if only their like and frames lie over them."""
-        early, late, floor, art = items[:], [], 512, self.art  # what is not late reaches as high as the floor
+        early, art = items[:], self.art
+        late: list[Any] = []
+        ceiling, floor, third = 0, 512, self.panel.height // 3  # between these, nothing lies over an item
         for at in range(len(items) - 1, -1, -1):
             top, bottom, left, right, kind, _ = art.unpacked(items[at])
-            is_large = bottom <= floor and (bottom - top) * (right - left) > SCRATCH_PIXELS
+            is_large = ceiling <= top and bottom <= floor and (bottom - top) * (right - left) > SCRATCH_PIXELS
             if is_large and (kind == FRAME or (kind == SPRITE and art.solid >> (items[at] >> 6 & 31) & 1)):
                 late.insert(0, early.pop(at))
-            elif top < floor:
-                floor = top
-                if floor < self.width // 4:
-                    break
+            elif bottom < third:
+                ceiling = max(ceiling, bottom)
+            else:
+                floor = min(floor, top)
+            if floor - ceiling < third or (kind == SPRITE and not late):
+                break
         return early, late
 
     def lay(self, items: list[Any]) -> None:

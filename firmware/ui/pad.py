@@ -3,7 +3,7 @@
 from firmware.core.screen import ALT, BACK, HOLD, MENU, OK, App, Screen
 from firmware.core.sound import CLICK
 from firmware.typedefs import Action, Any, Offer
-from firmware.ui.canvas import HEIGHT, NOTE, VALUE, WIDTH, X, Y
+from firmware.ui.canvas import HEIGHT, NOTE, VALUE, WIDTH, Canvas, X, Y, spelt
 from firmware.ui.scheme import Scheme
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
@@ -41,10 +41,20 @@ class Pad(Scheme):
             self._named = c.actions
         self._rename_at = 0 if self._named == c.actions else rested_at
         # With heap to spare, footers with different numbers of buttons are all kept.
-        number = -len(self._named) * app.device.has_spare_heap
-        c.part(number, (self._named, bool(c.offers)), self.draw_footer, self._named)
+        key = self._named, bool(c.offers)
+        c.part(0, key, self._draw_placed)
+        c.part(-1 - len(self._named) * app.device.has_spare_heap, key, self._draw_unplaced)
         self._described = len(c.items)
         return None
+
+    def _draw_placed(self, c: Canvas) -> None:
+        """Apart from the footer, or their part of the picture would span the whole glass."""
+        for role, name, place in self._named:
+            if place and name:
+                self.label((self.buttons[role],), spelt(name), *place)
+
+    def _draw_unplaced(self, c: Canvas) -> None:
+        self.draw_footer(c, [action for action in self._named if not action[2]])
 
     def picture(self) -> list[Any]:
         """The cursor goes last, so that moving it does not need the screen to describe itself again."""
