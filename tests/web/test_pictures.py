@@ -11,6 +11,7 @@ from PIL import Image
 from tools.dev.gallery import SEED
 from tools.dev.playtest.tour import Tour
 from tools.sim import Handheld
+from tools.sim.runtime import LARGE_HEAP
 
 _START = """([code, tape]) => {
     nine.stop();
@@ -41,7 +42,7 @@ class Recorder(Handheld):
 
     def __init__(self, board):
         self.tape, self.pictures, self._waiting, self._is_turning = [], [], [], False
-        super().__init__(board, SEED)
+        super().__init__(board, SEED, free_heap=LARGE_HEAP)  # as the page has
         self.machine.usb = True  # so that a sleep does not restart it
 
     def stop(self, name, _player):
@@ -74,7 +75,7 @@ class Recorder(Handheld):
             device.ports[:] = [_Port(port, self._note) for port in device.ports]
             self._note(len(device.ports))
 
-        device.link, device.has_spare_heap = tapped_link, True
+        device.link = tapped_link
         self.tape.append({name: getattr(device, name) for name in ("seed", "cable", "has_radio", "wakes_slowly")})
 
     def _tapped(self, read):

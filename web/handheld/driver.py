@@ -83,11 +83,11 @@ class Driver:
 
     def open_code(self, text: str) -> str:
         """From the home screen. Returns why not, if it cannot."""
-        from firmware.menus.codes import open_code
-
         self._wakes(self.device.time, True)
         self.app.home()
         self.turn(self.device.time)
+        from firmware.menus.codes import open_code  # only now, as going home unloads it
+
         return spelt(open_code(self.app, text)).split("|")[0]
 
     def to_backup(self) -> str:
