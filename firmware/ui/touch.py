@@ -29,6 +29,13 @@ def _lifted(screen: Any) -> int | None:  # noqa: ANN401
     return getattr(screen, "lifted", None)
 
 
+def ungrouped(items: list[Any]) -> list[Any]:
+    found: list[Any] = []
+    for item in items:
+        found += item[DATA] if isinstance(item, tuple) and item[KIND] == GROUP else [item]
+    return found
+
+
 class _Finger:
     def __init__(self, x: int, y: int, offer: Offer | None, asking: object) -> None:
         self.x, self.y, self.offer, self.asking = x, y, offer, asking
@@ -78,9 +85,7 @@ class Touch:
         working = [self._scheme.buttons.get(action[0]) for action in c.actions] + list(app.directions)
         places = [action[2] for action in c.actions]
         found: list[tuple[str, Box]] = []
-        items: list[Any] = []
-        for item in c.items:
-            items += item[DATA] if isinstance(item, tuple) and item[KIND] == GROUP else [item]
+        items = ungrouped(c.items)
         for at, item in enumerate(items):
             family = item >> 6 & 31 if isinstance(item, int) else -1
             if family not in (KEY, KEY_WIDE):

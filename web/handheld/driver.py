@@ -7,7 +7,7 @@ from firmware.main import start
 from firmware.saves.store import RESUME
 from firmware.typedefs import Any
 from firmware.ui.canvas import DATA, FROM_X, HEIGHT, TOP, VALUE, WIDTH, X, Y, spelt
-from firmware.ui.touch import Touch
+from firmware.ui.touch import Touch, ungrouped
 
 from . import backups
 from .device import Device
@@ -109,7 +109,8 @@ class Driver:
         self._described = now = app.asking, app.screen.focus
         if now == before:
             return ""
-        items = [item for item in app.controls.picture() if not isinstance(item, int) and isinstance(item[DATA], str)]
+        picture = ungrouped(app.controls.picture())
+        items = [item for item in picture if not isinstance(item, int) and isinstance(item[DATA], str)]
         chosen = [
             item[DATA]
             for offer in app.canvas.offers
