@@ -71,12 +71,13 @@ class Review(Screen):
     def _show(self, number: int) -> Iterator[None]:
         """The last picture stays until the next is ready."""
         view = None
-        self.app.stack.drop_late_imports()  # judging needs the heap of the ratings, and of the last moment's reasons
+        self.app.stack.drop_late_imports()  # judging needs the ratings' heap
         for decision in decisions(self._state) if number < len(self.moments) else ():
             yield None
             if decision and decision[2] == self.moments[number]:
                 view, move = decision[0], self._state.match.moves[decision[2]]
                 _, chance, better, better_chance, why, _ = yield from judge(view, move)
+                self.app.stack.drop_late_imports()  # the words need the heap of the reasons
                 verb, people = say_one(words.VERBS, (move >= TAKE) + (move >= BID)), self._session.people
                 who = self._session.players[view.seat][0] if len(people) > 1 else say(words.YOU)
                 made = say(words.YOU_CHOSE, verb, _name(move), chance, who)

@@ -216,7 +216,8 @@ class Table(GameScreen):
         return ""
 
     def ask_advice(self) -> None:
-        if not self.app.device.has_spare_heap:
+        # While this screen is being made, its own code counts as a late import of the one below.
+        if self in self.app.stack.screens and not self.app.device.has_spare_heap:
             self.app.stack.drop_late_imports()
         from firmware.games.lives.advice import advise
 
