@@ -58,6 +58,8 @@ class LinkedTable(Table):
 
     def _schedule(self, now: int) -> None:
         super()._schedule(now)
+        # As against the clock, saving waits: a small heap cannot hold its code beside the coach's.
+        self.timed = self.mode != WATCHING and self.working and not self.app.device.has_spare_heap
         if self._is_waiting():
             is_patient, seat = now < self._patient_until, self.view.to_move
             self.wake = self._due if self._unread() else self._patient_until if is_patient else None
