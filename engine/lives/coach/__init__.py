@@ -5,7 +5,6 @@ from __future__ import annotations
 from engine.lives.bots import think
 from engine.lives.bots.network import SCORE_ONE, score_moves
 from engine.lives.bots.position import has_twin, position_of
-from engine.lives.bots.sure import proves, shortest_hand
 from engine.lives.rules import BID, BIDS_A_SIDE
 from engine.rng import Rng
 
@@ -61,7 +60,7 @@ def odds(view: View, moves: Sequence[int], hards: int | None = None) -> Generato
     chances = [_per_cent(_corrected(view, scores[weighed.index(move)], move, hards)) for move in plain]
     for index, move in enumerate(moves):
         for made in (False, True) if move < BID else ():
-            if (yield from proves(view, move, made, effort(view))):
+            if (yield from _proves(view, move, made)):
                 chances[index] = 100 * made
                 break
     return chances
@@ -74,13 +73,21 @@ def advised(view: View) -> Generator[None, None, int]:
         move = next(steps)
         yield
     for other in [move] + [other for other in view.legal if other != move] if move < BID else ():
-        if (yield from proves(view, other, True, effort(view))):
+        if (yield from _proves(view, other, True)):
             return other
     return move
 
 
+def _proves(view: View, move: int, made: bool) -> Generator[None, None, bool]:
+    from engine.lives.bots.sure import proves  # only now, as the bot's network needed its heap
+
+    return proves(view, move, made, effort(view))
+
+
 def effort(view: View) -> int:
     """With play_on, a last card may not be the last, and the search could go on for long."""
+    from engine.lives.bots.sure import shortest_hand
+
     return _EFFORTS[min(max(shortest_hand(view) - 1, view.play_on), 3)]
 
 
