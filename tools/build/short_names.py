@@ -33,6 +33,12 @@ _FREE_NAMES = (
     "reverse rfind rindex rsplit rstrip sep setdefault startswith staticmethod to_bytes args const dir little lower "
     "micropython sort throw upper"
 ).split()
+# Of hw's own objects. Nothing of CircuitPython's that it holds has these.
+_DEVICES_OWN = frozenset(
+    "adjustable amplifier cable_pins drawn drop_input free_at_start gauge has_radio has_spare_heap is_asked_for "
+    "light_is_inverted lit pace power_latch problems repeats roomy scanner set_brightness should_grow_heap spare "
+    "speaker stay_dark swallow waiting wake_pins".split()
+)
 _LOOK_UPS = (b"attr(", b"globals(", b"__dict__", b"__all__")  # a string can name something only through these
 _STRING_OR_WORD = re.compile(STRING + rb"|\w+", re.DOTALL)
 
@@ -119,7 +125,7 @@ def _known_outside(path: str, source: Source, ours: Collection[str]) -> set[str]
                 names.add(name.rpartition(".")[2])
             case ast.JoinedStr():
                 names.update(re.findall(r"\w+", ast.unparse(node)))
-            case ast.Attribute(value=owner, attr=name):
+            case ast.Attribute(value=owner, attr=name) if name not in _DEVICES_OWN:
                 # Only hw holds CircuitPython's objects, and it could be holding one in anything but `self`.
                 if ast.unparse(owner) in libraries or (path.startswith("hw/") and ast.unparse(owner) != "self"):
                     names.add(name)

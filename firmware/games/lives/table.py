@@ -258,7 +258,7 @@ class Table(GameScreen):
 
             return draw_cover(c, view, players, last)
         c.spare_part(layout.HAND_PART, (view.hand, view.legal, view.phase), widgets.draw_hand, view)
-        if c.label_width:
+        if c.label_width and not self.timed:  # e-ink shows nothing until the coach has thought, which needs the heap
             from firmware.games.lives import labelled
 
             right = widgets.hand_left(c, len(view.hand)) + len(view.hand) * c.places[layout.HAND][1]
