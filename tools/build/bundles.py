@@ -17,7 +17,8 @@ _ALWAYS_WITH = {
 # These share a file only to spare a small drive. The fullest moments, in linked games, load next to nothing more.
 _COMPANIONS = (
     "menus.players menus.keyboard menus.seats menus.codes menus.challenges",
-    "menus.records menus.record_pages",
+    "menus.records menus.record_pages menus.form_chart",
+    "games.lives.hints games.lives.hint_words",
     "menus.linking menus.hosting menus.link_help layouts.company",
     "menus.ladder menus.ladder_steps",
     "menus.reader ui.pages ui.pager",
