@@ -27,7 +27,7 @@ class ColourPanel(Panel):
         display.root_group = None
         # A taller strip cuts fewer sprites and letters in two, and so paints a fifth faster.
         is_short = self.free_at_start <= SHORT_OF_HEAP
-        pixels = 9600 if self.roomy else 0 if is_short else min(3600, 15 * self.width)
+        pixels = 7200 if self.roomy else 0 if is_short else min(3600, 15 * self.width)
         rows = max(pixels // self.width, -(-(LEAST_SPARE if is_short else FULL_SPARE) // (2 * self.width)))
         self.bitmap: Any = self.new_bitmap(self.width, rows, 65536)
         self.spare = memoryview(self.bitmap).cast("B")

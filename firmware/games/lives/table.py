@@ -217,7 +217,7 @@ class Table(GameScreen):
 
     def ask_advice(self) -> None:
         # While this screen is being made, its own code counts as a late import of the one below.
-        if self in self.app.stack.screens and not self.app.device.has_spare_heap:
+        if self in self.app.stack.screens:
             self.app.stack.drop_late_imports()
         from firmware.games.lives.advice import advise
 
