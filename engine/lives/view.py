@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.lives.rules import OVER, suit_of
+from engine.lives.rules import OVER, RANKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +36,6 @@ class View:
         for hand in state.hands:
             counts = [0, 0, 0, 0]
             for card in hand:
-                counts[suit_of(card)] += 1
+                counts[card // RANKS] += 1
             self.suits.append(counts)
             self.known.append([card for card in hand if seen[card]])

@@ -34,8 +34,8 @@ class Loop(App):
 
             try:
                 if panel.free_at_start > _HEAP_FOR_MOTION:
-                    from firmware.ui.direct import DirectPainter as StripPainter
                     from firmware.ui.motion import Motion
+                    from firmware.ui.overlay import OverlayPainter as StripPainter
                     from firmware.ui.parts import Parts
 
                     moves = True
@@ -109,7 +109,7 @@ class Loop(App):
         self.controls.tick(self.screen, now)
         self._catch_up()
         if self.link:
-            if now >= self.link.due and not device.has_spare_heap:  # each beat leaves garbage too
+            if now >= self.link.due:  # each beat leaves garbage too
                 self._garbage += 1
             self.link.serve()
             self._catch_up()
@@ -226,6 +226,8 @@ class Loop(App):
         most = _COLLECT_AFTER * (1 + 3 * device.has_spare_heap)
         if _NEXT_PRESS_FROM_MS < device.now() - self._pressed_at < _NEXT_PRESS_TO_MS:
             most *= 3
+        elif self.link:  # which leaves room for the garbage of only one motion
+            most = _COLLECT_AFTER
         if self.animates and self._garbage >= most and not device.keys.waiting():
             self._garbage = 0
             gc.collect()

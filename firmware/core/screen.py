@@ -28,7 +28,7 @@ class Screen:
     survives_restart = True  # nothing that matters would be lost
     guard = 0  # on a pad, the first press counts only this many ms after the stage appeared and after any other
     labels_itself = False  # its picture already shows which presses name each choice
-    cursor_colour = CURSOR
+    cursor_colour, boldest_cursor = CURSOR, 3  # in pixels
     footer_lags = False  # within a stage, the footer's words change only once the thumb rests
     waits_for_link = False  # in a linked game, it is covered while someone has paused or is missing
     is_a_pause = False  # which stops a linked table

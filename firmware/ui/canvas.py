@@ -63,7 +63,7 @@ def spelt(text: Text) -> str:
     if isinstance(text, int):
         text = say(text)
     codes = text.encode()
-    if not codes or (min(codes) >= 32 and max(codes) < 128):
+    if not codes or (len(codes) == len(text) and min(codes) >= 32):
         return text
     return "".join([letter if " " <= letter <= "~" else "\x7f" for letter in text])
 

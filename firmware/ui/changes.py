@@ -15,7 +15,12 @@ def compare(old: list[Any], new: list[Any], note: Callable[[Any], None]) -> None
         if was == item:
             at += 1
         elif type(item) is tuple and item[KIND] == GROUP and type(was) is tuple and was[KIND] == GROUP:
-            compare(was[DATA], item[DATA], note)
+            before, after = was[DATA], item[DATA]
+            if len(before) > 2 and len(after) > 2 and before[0] != after[0] and before[-1] != after[-1]:
+                note(was)  # most of it has moved, so it is not worth going through
+                note(item)
+            else:
+                compare(before, after, note)
             at += 1
         else:
             found = old.index(item) if item in old else -1

@@ -3,9 +3,9 @@
 from firmware.device import Device
 from firmware.typedefs import Any, Item, Point
 from firmware.ui.canvas import HIDING, SQUASHED, Y_SHIFT
-from firmware.ui.direct import DirectPainter
+from firmware.ui.overlay import OverlayPainter
 
-_REST_MS = 5  # between two frames, in which a press is taken at once
+_FRAME_MS = 8  # at the least. In the rest between two frames, a press is taken at once
 _HEAD_START_MS = 15
 _WHOLE = 256  # of the way
 _STILL, _SLIDE, _CLOSE, _OPEN = range(4)
@@ -15,18 +15,19 @@ _THINNEST = 8  # a tile that is edge on is this many times less high
 class Motion:
     """Times are in milliseconds from the first picture. What is added later lies on top."""
 
-    def __init__(self, painter: DirectPainter, device: Device) -> None:
+    def __init__(self, painter: OverlayPainter, device: Device) -> None:
         self._painter, self._device, self._art, self._width = painter, device, painter.art, painter.width
         self._tracks: list[tuple[Any, ...]] = []
         self._frame: list[Any] = []
         self._began: int | None = None
+        self._corner = 0  # a time that has a frame of its own, as one that cut the corner would take twice as long
         self.length = self.due = 0  # it is 0 when nothing moves; and the time of the next frame
 
     def stop(self) -> None:
         """The next picture will show how things end."""
         if self.length:
             del self._tracks[:]
-            self.length, self._began = 0, None
+            self.length, self._corner, self._began = 0, 0, None
             self._painter.lay(self._tracks)
 
     def hide(self, family: int, place: Point, end: int) -> None:
@@ -38,8 +39,21 @@ class Motion:
         """It shows only from `start` to `end`. Half-way it is `bow` pixels to the left of its line, as it goes."""
         self._add((start, end, _SLIDE, family << 6 | index, source, goal, bow))
 
+    def swap(self, family: int, one: int, other: int, here: Point, there: Point, end: int) -> None:
+        """One comes here, and the other goes there. If they are not in line, they go round each other."""
+        is_aslant = here[0] != there[0] and here[1] != there[1]
+        self._corner = half = end // 2 * is_aslant
+        for index, source, goal in ((one, there, here), (other, here, there)):
+            self.hide(family, goal, end)
+            if is_aslant:
+                corner = goal[0], source[1]
+                self.slide(family, index, source, corner, 0, half)
+                source = corner
+            self.slide(family, index, source, goal, half, end)
+
     def turn(self, family: int, old: int, new: int, place: Point, end: int) -> None:
         """Turns a square sprite over, from top to bottom."""
+        self.hide(family, place, end)
         if self._art.solid >> family & 1:
             self._add((0, end // 2, _CLOSE, family << 6 | old, place))
             self._add((end // 2, end, _OPEN, family << 6 | new, place))
@@ -56,17 +70,19 @@ class Motion:
 
     def after_picture(self, now: int) -> None:
         if self._began is None:
-            self._began, self.due = now - _HEAD_START_MS, now + _REST_MS // 2
+            self._began, self.due = now - _HEAD_START_MS, now + 2
 
     def advance(self) -> bool:
         """Sends a frame if one is due, and says whether it did."""
         now = self._device.now()
         if self._began is None or now < self.due:
             return False
-        self._lay(now - self._began)
+        time, self.due = now - self._began, now + _FRAME_MS
+        if 0 < self._corner <= time < self.length:
+            time, self._corner = self._corner, 0
+        self._lay(time)
         self._painter.repaint()
-        self.due = self._device.now() + _REST_MS
-        if now - self._began >= self.length:
+        if time >= self.length:
             self.stop()
         return True
 

@@ -34,7 +34,7 @@ class Pad(Scheme):
                 break
         if self._at:
             screen.focus = self._at[VALUE]
-        self._colour = screen.cursor_colour
+        self._colour, self._stroke = screen.cursor_colour, min(c.stroke, screen.boldest_cursor)
         app = self.app
         rested_at = app.power.last_press + _RESTED_MS
         if not (screen.footer_lags and app.time < rested_at and app.seen == (app.visits, screen.stage, None)):
@@ -65,7 +65,7 @@ class Pad(Scheme):
             note = at and (at[NOTE](at[VALUE]) if callable(at[NOTE]) else at[NOTE])
             c.text(note or text, x, y, align)
         if at:
-            c.frame(at[X], at[Y], at[WIDTH], at[HEIGHT], self._colour, c.stroke)
+            c.frame(at[X], at[Y], at[WIDTH], at[HEIGHT], self._colour, self._stroke)
         return c.items
 
     def _steps(self, now: int) -> int:

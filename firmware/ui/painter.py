@@ -42,12 +42,7 @@ class Painter:
             box(top, bottom, left, right, colour)
         elif kind == ROUNDED:
             box(top + 2, bottom - 2, left, right, colour)
-            if top + 2 > self.top:
-                box(top, top + 1, left + 2, right - 2, colour)
-                box(top + 1, top + 2, left + 1, right - 1, colour)
-            if bottom - 2 < self.bottom:
-                box(bottom - 2, bottom - 1, left + 1, right - 1, colour)
-                box(bottom - 1, bottom, left + 2, right - 2, colour)
+            self.round_off(item)
         elif kind == FRAME:
             colour, thick = colour >> 2, colour & 3
             cut = thick - 1 or 1  # the boldest has a rounded panel's corners
@@ -55,6 +50,16 @@ class Painter:
             box(bottom - thick, bottom, left + cut, right - cut, colour)
             box(top + cut, bottom - cut, left, left + thick, colour)
             box(top + cut, bottom - cut, right - thick, right, colour)
+
+    def round_off(self, item: Item) -> None:
+        """Paints a rounded panel's first two rows, and its last."""
+        (top, bottom, left, right, _, colour), box = item, self.box
+        if top + 2 > self.top:
+            box(top, top + 1, left + 2, right - 2, colour)
+            box(top + 1, top + 2, left + 1, right - 1, colour)
+        if bottom - 2 < self.bottom:
+            box(bottom - 2, bottom - 1, left + 1, right - 1, colour)
+            box(bottom - 1, bottom, left + 2, right - 2, colour)
 
     def box(self, top: int, bottom: int, left: int, right: int, colour: int) -> None:
         self.fill_region(self.bitmap, left, top, right, bottom, self.art.colours[colour])

@@ -80,7 +80,7 @@ class StripPainter(Painter):
         most = len(self._rows) - (right - left < len(self._rows[0]))
         while y < bottom and left < right:
             if y >= end:
-                end = y + most * (_BAND // most or 1)
+                end = bottom if bottom - y <= 2 * _BAND else y + most * (_BAND // most or 1)
                 items = self.within(y, end if end < bottom else bottom, left, right)
             rows = bottom - y if bottom - y < most else most
             self.top, self.bottom = y, y + rows

@@ -54,7 +54,7 @@ def test_a_move_shows_many_frames_and_is_soon_over(practice, way):
 
 
 def test_motion_keeps_to_the_clock_when_frames_are_late(practice, monkeypatch):
-    monkeypatch.setattr(practice.handheld.module("firmware.ui.motion"), "_REST_MS", 50)
+    monkeypatch.setattr(practice.handheld.module("firmware.ui.motion"), "_FRAME_MS", 50)
     frames = practice.app.frames
     practice.handheld.down("b")
     practice.handheld.wait(180)

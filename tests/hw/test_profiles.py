@@ -103,9 +103,10 @@ def test_only_this_boards_drivers_stay_loaded(bare, board):
 
 def test_a_board_with_no_profile_is_named(bare):
     handheld = bare("picosystem")
-    handheld.runtime.modules["board"].board_id = "some_other.board"
+    runtime = handheld._start_runtime()  # as the code that opens the device runs only once
+    runtime.modules["board"].board_id = "some_other.board"
     with pytest.raises(RuntimeError, match="hw/boards/some_other_board.py is missing"):
-        handheld.module("hw").open_device()
+        runtime.loader.load("hw").open_device()
 
 
 def test_each_boot_has_its_own_seed(bare):

@@ -40,7 +40,7 @@ _COMPANIONS = (
     "engine.rating engine.rng_state",
     "saves.gamecode saves.challenge",
     "layouts.frame saves.picture",
-    "ui.direct ui.motion ui.parts",
+    "ui.motion ui.parts",
     "ui.strips ui.changes ui.inflate",
     "hw.boards hw.boards.start",
     "hw.boards.pico hw.boards.named_pins",

@@ -66,9 +66,9 @@ def odds(view: View, moves: Sequence[int], hards: int | None = None) -> Generato
     return chances
 
 
-def advised(view: View) -> Generator[None, None, int]:
-    """The hard bot's move, unless that is not sure to make the bid and another is."""
-    move, steps = None, think(view, "hard", Rng(0))
+def advised(view: View, move: int | None = None) -> Generator[None, None, int]:
+    """The hard bot's move, unless that is not sure to make the bid and another is. It may be given, if known."""
+    steps = think(view, "hard", Rng(0))
     while move is None:
         move = next(steps)
         yield

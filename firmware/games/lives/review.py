@@ -39,7 +39,7 @@ class Review(Screen):
         self.resume()
 
     def resume(self) -> None:
-        self._think(self._find_moments())
+        self._think(self._begin())
 
     def leave(self) -> None:
         self._thinking = None
@@ -55,6 +55,10 @@ class Review(Screen):
             self._thinking, self.working, self.stage = None, False, (self.at,)
             self.app.redraw()
 
+    def _begin(self) -> Iterator[None]:
+        yield from self._find_moments()  # apart, so that what it weighed is garbage before a moment is judged
+        yield from self._show(self.at)
+
     def _find_moments(self) -> Iterator[None]:
         state, slips = self._state, []
         yield from judge_all(state)
@@ -66,7 +70,6 @@ class Review(Screen):
             yield None
         worst = sorted([slip for slip in slips if -slip[0] >= MATTERED])[: _MOMENTS_EACH * len(self._session.people)]
         self.moments = sorted([slip[1] for slip in worst])
-        yield from self._show(self.at)
 
     def _show(self, number: int) -> Iterator[None]:
         """The last picture stays until the next is ready."""

@@ -41,7 +41,7 @@ class Table(GameScreen):
     _thinking: Iterator[int | None] | None = None
     _decided: int | None = None
     mode, _due = CHOOSING, 0
-    peeking = _hurried = False
+    peeking = _hurried = _has_just_bid = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -57,7 +57,7 @@ class Table(GameScreen):
         self._thinking = self._decided = self.advised = self.chances = self.wake = None
         self.advice, self.peeking, self._due = "", False, app.time + dwell
         self._two_sided, self._half_bid = (), 0
-        self._leads_too = self._has_taken = False
+        self._leads_too = self._has_taken = self._has_just_bid = False
         self.view = state.view(self.viewer)
         if state.lingering:
             self.mode = ENDED
@@ -72,10 +72,11 @@ class Table(GameScreen):
             self.mode = WATCHING
         else:
             self.mode, self.viewer, self.view = COVERED, None, state.view(None)
-        self.view.legal = self.view.legal if self.mode == CHOOSING else ()
+        self.view.legal = self.view.legal if self.mode in (CHOOSING, HELD_BACK) else ()
         self.stage = (len(state.match.moves), self.mode)
         self._hurried = self._hurried and self.mode == WATCHING
         self.guard = DOUBLE_TAP_MS * (self.mode != WATCHING)
+        self.boldest_cursor = 2 if self.view.phase == PLAY else 3  # a bolder one would cover a card's edge
         self.survives_restart = bool(self.session.tag) and not state.places()
         self._schedule(app.time)
         if self._wanted and self.mode == CHOOSING:
@@ -140,6 +141,8 @@ class Table(GameScreen):
                 notes = show_move(motion, self, before, move) + notes
             app.sound.play(notes)
         self.proceed(_BOT_MS[app.profile.get(BOT_SPEED)] * (2 if trick_ended else 1))
+        if move >= BID and before.legal and self.mode == WATCHING and app.animates:  # to see the cat lie on the rug
+            self._has_just_bid, self.view.phase = True, BID
 
     def act(self, role: str) -> None:
         if role == MENU:
@@ -248,7 +251,7 @@ class Table(GameScreen):
         if self._has_taken:  # that card keeps its own place, after the hand
             view = self.state.view(self.viewer)
             view.hand = tuple([card for card in view.hand if card != view.past[-1][3]])
-        if view.phase == BID and view.legal:
+        if view.phase == BID and (view.legal or self._has_just_bid):
             form += layout.BIDDING
             facts = view.bids, view.legal, view.scores, view.round_number, view.seat, c.low_battery
             c.spare_part(layout.RUG_PART, facts, widgets.draw_rug, view)
@@ -296,6 +299,8 @@ class Table(GameScreen):
 
     def _offer_actions(self, c: Canvas) -> None:
         mode, phase = self.mode, self.view.phase
+        if mode == HELD_BACK:  # all else is drawn as it will be, so that the cursor can come at once
+            del c.offers[:]
         if self.peeking:
             return c.action(BACK, words.BACK_TO_TRICK)
         verb = words.PLAY if phase == PLAY else words.TAKE if phase == TAKE else words.BID

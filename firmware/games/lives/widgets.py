@@ -28,11 +28,12 @@ def draw_rug(c: Canvas, view: View) -> None:
     lines = say(words.ROUND_IS, view.round_number + 1, rules.ROUNDS).split()
     if c.places[layout.BIDDING + view.players][2] < view.players:  # the bidder has no row
         lines.append(say(words.POINTS, view.scores[view.seat]))
+    y, icon = y * (3 - len(lines)) // 2, c.size(sprites.ICON)[0]
     if c.low_battery:
-        lines[0] = ""
-        c.sprite(sprites.ICON, sprites.BATTERY, c.width - c.size(sprites.ICON)[0] - c.margin, 0)
+        y, lines = max(icon, y + c.art.fonts[0].height), lines[1:]
+        c.sprite(sprites.ICON, sprites.BATTERY, c.width - icon - c.margin, 0)
     for at, line in enumerate(lines):
-        c.text(line, (x + 4 * space + c.width) // 2, y * (3 - len(lines)) // 2 + at * c.art.fonts[0].height, CENTRE)
+        c.text(line, (x + 4 * space + c.width) // 2, y + at * c.art.fonts[0].height, CENTRE)
     # In reading order, so that the cursor starts at the top left.
     for bid in [side + shape for side in (0, BIDS_A_SIDE) for shape in (0, 4, 1, 5, 2, 6, 3)]:
         if BID + bid in view.legal:

@@ -65,13 +65,10 @@ def move_tiles(app: App, cells: Sequence[tuple[int, int]], step: Step) -> None:
         one, other = step[0], step[-1]
         here = left + one % 3 * pitch + pad, top + one // 3 * pitch + pad
         there = left + other % 3 * pitch + pad, top + other // 3 * pitch + pad
-        motion.hide(sprites.TILE, here, _MOVE_MS)
         if one == other:
             motion.turn(sprites.TILE, cells[one][1], cells[one][0], here, _MOVE_MS)
         else:
-            motion.hide(sprites.TILE, there, _MOVE_MS)
-            motion.slide(sprites.TILE, cells[one][0], there, here, 0, _MOVE_MS)
-            motion.slide(sprites.TILE, cells[other][0], here, there, 0, _MOVE_MS)
+            motion.swap(sprites.TILE, cells[one][0], cells[other][0], here, there, _MOVE_MS)
         app.sound.play(_LANDING)
 
 

@@ -58,7 +58,7 @@ class Stopwatch:
         give_up = board.now + _TAIL_MS
         while not self._pictures() and board.now < give_up:
             board.run(2)
-        board.run(self._rng.uniform(0, 30))
+        board.run(self._rng.uniform(0, _TAIL_MS))
         is_working = board.app.screen.working
         return self.answers([button], 0) * is_working
 

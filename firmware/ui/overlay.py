@@ -1,0 +1,88 @@
+"""Lays what is moving over the picture, and repaints only what each frame uncovers."""
+
+from firmware.device import ColourPanel
+from firmware.typedefs import Any
+from firmware.ui.canvas import HIDING, KIND, SQUASHED, Y_SHIFT, Art
+from firmware.ui.changes import add_area, push_area
+from firmware.ui.direct import DirectPainter
+
+
+class OverlayPainter(DirectPainter):
+    def __init__(self, panel: ColourPanel, art: Art) -> None:
+        super().__init__(panel, art)
+        self._laid: list[Any] = []
+        self._to_stamp: list[Any] = []  # solid movers, which count as above the picture once they have been sent
+        self._trails: list[Any] = []  # what has come or gone
+        self._shown_again: list[Any] = []  # those of them that hid something
+
+    def is_overlaid(self) -> bool:
+        return bool(self._laid)
+
+    def lay(self, items: list[Any]) -> None:
+        """They show with the next picture, or the next repaint()."""
+        laid, solid = self._laid, self.art.solid
+        for item in laid:
+            if item not in items:
+                self._trails.append(item)
+        del self.hiding[:], self.above[:], self._to_stamp[:]
+        for item in items:
+            kind = 0 if type(item) is int else item[KIND]
+            if kind == SQUASHED or (not kind and solid >> (item >> 6 & 31) & 1 and not self.above):
+                self._to_stamp.append(item)
+                continue
+            (self.hiding if kind else self.above).append(item)
+            if item not in laid:
+                self._trails.append(item)
+        laid[:] = items
+
+    def repaint(self) -> None:
+        movers = self._to_stamp
+        if self._trails:
+            self._note_trails()
+        super().repaint()
+        if movers:
+            for item in movers:
+                self.stamp(item, 0, 512)
+            self.above[:0] = movers
+            del movers[:]
+
+    def _note_trails(self) -> None:
+        trails, again = self._trails, self._shown_again
+        for item in trails:
+            if type(item) is not int and item[KIND] == HIDING and item not in self.hiding:
+                again.append(item)
+        for item in trails:
+            push_area(self.slivers, *item[:4]) if item in again else self._uncover(item)
+        del trails[:], again[:]
+
+    def _uncover(self, item: Any) -> None:  # noqa: ANN401
+        """Repaints an item's place, but for what a solid mover is about to cover."""
+        families = self.art.families
+        if type(item) is int:  # Art.unpacked, with no tuple to be collected in the middle of a motion
+            w, h, _, _ = families[item >> 6 & 31]
+            top, left = item >> Y_SHIFT, item >> 11 & 511
+            bottom, right = top + h, left + w
+        else:
+            top, bottom, left, right, _, _ = item
+        for mover in self._to_stamp or self._shown_again:
+            if type(mover) is int:
+                if type(item) is int and (item ^ mover) & 2047:  # another sprite, which it is only passing
+                    continue
+                w, h, _, _ = families[mover >> 6 & 31]
+                t, l = mover >> Y_SHIFT, mover >> 11 & 511  # noqa: E741
+                b, r = t + h, l + w
+            else:
+                t, b, l, r, _, _ = mover  # noqa: E741
+            t, b = t if t > top else top, b if b < bottom else bottom
+            l, r = l if l > left else left, r if r < right else right  # noqa: E741
+            if t < b and l < r and 3 * (b - t) * (r - l) > (bottom - top) * (right - left):
+                if top < t:
+                    push_area(self.slivers, top, t, left, right)
+                if b < bottom:
+                    push_area(self.slivers, b, bottom, left, right)
+                if left < l:
+                    push_area(self.slivers, t, b, left, l)
+                if r < right:
+                    push_area(self.slivers, t, b, r, right)
+                return
+        add_area(self.areas, top, bottom, left, right)
