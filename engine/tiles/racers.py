@@ -52,7 +52,7 @@ def plan(
     if not is_whole(number, 1, len(_HABITS)):
         raise ValueError(f"level must be 1 to 10, easy, normal or hard, not {repr(level)}")
     if pars is not None and [is_whole(par, 0, _MOST_PAR) for par in pars] != [True] * len(themes):
-        raise ValueError(f"pars must be a whole number from 0 to {_MOST_PAR} for each card, not {repr(pars)}")
+        raise ValueError(f"pars must be one number for each card, 0 to {_MOST_PAR}, not {repr(pars)}")
     theme, needed = _choose(board, themes, int(number), rng)
     par = pars[themes.index(theme)] if pars else len(needed)
     return theme, _run(needed, par, _HABITS[int(number) - 1], rng, by_moves, switching)

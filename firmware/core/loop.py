@@ -13,7 +13,7 @@ from firmware.typedefs import Any, Route
 _COLLECT_AFTER = 6
 # Against the clock, a quick thumb's next press comes this long after its last. Other work keeps out of its way.
 _NEXT_PRESS_FROM_MS, _NEXT_PRESS_TO_MS = 90, 400
-_SMALL_HOLES = 450  # of 16 B, amid what a game keeps
+_SMALL_HOLES = 300  # of 16 B, amid what a game keeps
 _HEAP_FOR_MOTION = 126_000  # bytes free at the start
 
 
@@ -30,12 +30,12 @@ class Loop(App):
                 from firmware.ui.few_buttons import FewButtons as Pad
             else:
                 from firmware.ui.pad import Pad  # type: ignore[assignment]
-            from firmware.ui.strips import StripPainter
+            from firmware.ui.edges import EdgePainter as ColourPainter
 
             try:
                 if panel.free_at_start > _HEAP_FOR_MOTION:
                     from firmware.ui.motion import Motion
-                    from firmware.ui.overlay import OverlayPainter as StripPainter
+                    from firmware.ui.overlay import OverlayPainter as ColourPainter
                     from firmware.ui.parts import Parts
 
                     moves = True
@@ -46,7 +46,7 @@ class Loop(App):
 
         super().__init__(device, canvas_for(panel), home)
         self.stack.close_to(0)
-        self.painter = InkPainter(panel, self.canvas.art) if panel.eink else StripPainter(panel, self.canvas.art)
+        self.painter = InkPainter(panel, self.canvas.art) if panel.eink else ColourPainter(panel, self.canvas.art)
         if moves:
             self.motion = Motion(self.painter, device)  # type: ignore[arg-type]
             self.parts = Parts(self.canvas, device.has_spare_heap)

@@ -1,36 +1,18 @@
-"""Sends what is solid straight to the glass: a tile, a plain patch, a cursor's edges. A strip takes far longer."""
+"""Sends what is solid straight to the glass: a tile, or a plain patch. A strip takes far longer."""
 
 from struct import pack_into
 
 from firmware.device import ColourPanel
 from firmware.typedefs import Any, Item
-from firmware.ui.canvas import (
-    BOTTOM,
-    DATA,
-    FILL,
-    FRAME,
-    FROM_X,
-    GROUP,
-    KIND,
-    PAPER,
-    ROUNDED,
-    SPRITE,
-    TO_X,
-    TOP,
-    Y_SHIFT,
-    Art,
-)
+from firmware.ui.canvas import BOTTOM, DATA, FILL, FRAME, FROM_X, GROUP, KIND, PAPER, SPRITE, TO_X, TOP, Y_SHIFT, Art
 from firmware.ui.changes import add_area, compare
 from firmware.ui.quick_strips import QuickStrips
 from firmware.ui.strips import SCRATCH_PIXELS
-
-_HOLLOW_PIXELS = 600  # a smaller frame is painted whole
 
 
 class DirectPainter(QuickStrips):
     def __init__(self, panel: ColourPanel, art: Art) -> None:
         super().__init__(panel, art)
-        self._frames: list[Item] = []
         self.hiding: list[Item] = []  # boxes in which the picture's sprites do not show
         self.above: list[Any] = []  # items that lie over the picture
         self.slivers: list[int] = []  # areas that are best not joined to others
@@ -45,7 +27,7 @@ class DirectPainter(QuickStrips):
             add_area(self.areas, 0, self.panel.height, 0, self.width)
         self.repaint()
         for item in late:
-            self.stamp(item, 0, 512) if type(item) is int else self._send_edges(item, item[DATA] >> 2)
+            self.stamp(item, 0, 512) if type(item) is int else self.send_edges(item, item[DATA] >> 2)
         if late:
             self.on_glass[:] = items
         return True
@@ -77,42 +59,31 @@ class DirectPainter(QuickStrips):
         return False
 
     def note(self, item: Any) -> None:  # noqa: ANN401
-        if type(item) is int:
-            if not (self.hiding and self._is_hidden(item)):
-                w, h, _, _ = self.art.families[item >> 6 & 31]
-                top, left = item >> Y_SHIFT, item >> 11 & 511
-                add_area(self.areas, top, top + h, left, left + w)
-            return
-        top, bottom, left, right, kind, _ = item
-        if kind == FRAME and (bottom - top) * (right - left) > _HOLLOW_PIXELS:
-            self._frames.append(item)
-        else:
-            add_area(self.areas, top, bottom, left, right)
+        if type(item) is not int:
+            super().note(item)
+        elif not (self.hiding and self._is_hidden(item)):
+            w, h, _, _ = self.art.families[item >> 6 & 31]
+            top, left = item >> Y_SHIFT, item >> 11 & 511
+            add_area(self.areas, top, top + h, left, left + w)
 
     def repaint(self) -> None:
-        frames, items = self._frames, self.on_glass
-        # A new cursor is over all else, so it can go last. What it overlaps is then repainted as if it were not there.
-        cursor = frames and items and not self.above and items[-1] in frames and items[-1]
-        if cursor:
-            del items[-1:]
-        for frame in frames:
-            if frame != cursor:
-                self._repaint_edges(frame)
+        cursor = self.frames and self.repaint_frames(not self.above)
         for areas in self._both_kinds:
             for at in range(0, len(areas), 4):
                 top, bottom, left, right = areas[at], areas[at + 1], areas[at + 2], areas[at + 3]
                 right = right if right < self.width else self.width
                 if not self._send_if_solid(top, bottom, left, right):
                     self.refresh(top, bottom, left, right)
-            del areas[:]
-        del frames[:]
+            del areas[self.everything]
         if cursor:
-            items.append(cursor)
-            self._send_edges(cursor, cursor[DATA] >> 2)
+            self.put_back(cursor)
         self.hold_reserve()
 
-    def _uppermost(self, items: list[Any], top: int, bottom: int, left: int, right: int, inset: int) -> Any:  # noqa: ANN401
-        """The last item that shows in an area, or None. With an inset, the area is only a border that wide."""
+    def uppermost(self, top: int, bottom: int, left: int, right: int, inset: int) -> Any:  # noqa: ANN401
+        item = self.above and self._last_of(self.above, top, bottom, left, right, inset)
+        return item or self._last_of(self.on_glass, top, bottom, left, right, inset)
+
+    def _last_of(self, items: list[Any], top: int, bottom: int, left: int, right: int, inset: int) -> Any:  # noqa: ANN401
         families, type_of, packed = self.art.families, type, int  # built-in names are slow to look up
         for at in range(len(items) - 1, -1, -1):
             item = items[at]
@@ -133,7 +104,7 @@ class DirectPainter(QuickStrips):
                 if self.hiding and items is not self.above and self._is_hidden(item):
                     continue
             elif kind == GROUP:
-                item = self._uppermost(data, top, bottom, left, right, inset)
+                item = self._last_of(data, top, bottom, left, right, inset)
             elif kind == FRAME:
                 data &= 3
                 if top >= t + data and bottom <= b - data and left >= l + data and right <= r - data:
@@ -142,44 +113,8 @@ class DirectPainter(QuickStrips):
                 return item
         return None
 
-    def _repaint_edges(self, frame: Item) -> None:
-        top, bottom, left, right, _, thick = frame
-        thick &= 3
-        item = self.above and self._uppermost(self.above, top, bottom, left, right, thick)
-        item = item or self._uppermost(self.on_glass, top, bottom, left, right, thick)
-        colour = -1 if item else PAPER
-        if type(item) is tuple:
-            t, b, l, r, kind, data = item  # noqa: E741
-            if kind == FRAME and t == top and b == bottom and l == left and r == right and data & 3 == thick:
-                colour = data >> 2
-            elif (
-                (kind == FILL or (kind == ROUNDED and thick > 2))
-                and t <= top
-                and bottom <= b
-                and l <= left
-                and right <= r
-            ):
-                colour = data
-        if colour < 0:
-            add_area(self.areas, top, bottom, left, right)
-        else:
-            self._send_edges(frame, colour)
-
-    def _send_edges(self, frame: Item, colour: int) -> None:
-        top, bottom, left, right, _, thick = frame
-        thick &= 3
-        cut, send = thick - 1 or 1, self.panel.send
-        across, down = right - left - 2 * cut, bottom - top - 2 * cut
-        pixels = self._filled(thick * (across if across > down else down), colour)
-        edge, side = pixels[: across * thick], pixels[: down * thick]
-        send(left + cut, top, across, thick, edge)
-        send(left + cut, bottom - thick, across, thick, edge)
-        send(left, top + cut, thick, down, side)
-        send(right - thick, top + cut, thick, down, side)
-
     def _send_if_solid(self, top: int, bottom: int, left: int, right: int) -> bool:
-        item = self.above and self._uppermost(self.above, top, bottom, left, right, 0)
-        item = item or self._uppermost(self.on_glass, top, bottom, left, right, 0)
+        item = self.uppermost(top, bottom, left, right, 0)
         if type(item) is int:
             w, h, _, _ = self.art.families[item >> 6 & 31]
             is_solid = self.art.solid >> (item >> 6 & 31) & 1 and item >> 11 & 511 == left and w == right - left
@@ -195,20 +130,15 @@ class DirectPainter(QuickStrips):
         ):
             count = (bottom - top) * (right - left)
             if count <= len(self.panel.pixels):
-                pixels = self._filled(count, item[DATA] if item else PAPER)
+                pixels = self.filled(count, item[DATA] if item else PAPER)
                 self.panel.send(left, top, right - left, bottom - top, pixels[:count])
                 return True
         return False
 
-    def _filled(self, count: int, colour: int) -> memoryview:
-        """At least so many pixels of one colour."""
-        (self.scratch_bitmap if count <= SCRATCH_PIXELS else self.bitmap).fill(self.art.colours[colour])
-        return self.scratch if count <= SCRATCH_PIXELS else self.panel.pixels
-
     def within(self, top: int, bottom: int, left: int, right: int) -> list[Any]:
         """Whole groups are taken or left here, and paint() looks at each item."""
         found, hiding, type_of, packed = self.found, self.hiding, type, int
-        del found[:]
+        del found[self.everything]
         for item in self.on_glass:
             if type_of(item) is packed:
                 if item >> Y_SHIFT < bottom and not (hiding and self._is_hidden(item)):

@@ -5,7 +5,7 @@ from firmware.typedefs import Any, Item, Point
 from firmware.ui.canvas import HIDING, SQUASHED, Y_SHIFT
 from firmware.ui.overlay import OverlayPainter
 
-_FRAME_MS = 8  # at the least. In the rest between two frames, a press is taken at once
+_FRAME_MS = 10  # at the least. In the rest between two frames, a press is taken at once
 _HEAD_START_MS = 15
 _WHOLE = 256  # of the way
 _STILL, _SLIDE, _CLOSE, _OPEN = range(4)
@@ -88,7 +88,7 @@ class Motion:
 
     def _lay(self, time: int) -> None:
         frame = self._frame
-        del frame[:]
+        del frame[self._painter.everything]
         for track in self._tracks:
             start, end, how = track[0], track[1], track[2]
             if start <= time < end:

@@ -24,7 +24,8 @@ class OverlayPainter(DirectPainter):
         for item in laid:
             if item not in items:
                 self._trails.append(item)
-        del self.hiding[:], self.above[:], self._to_stamp[:]
+        whole = self.everything
+        del self.hiding[whole], self.above[whole], self._to_stamp[whole]
         for item in items:
             kind = 0 if type(item) is int else item[KIND]
             if kind == SQUASHED or (not kind and solid >> (item >> 6 & 31) & 1 and not self.above):
@@ -33,7 +34,7 @@ class OverlayPainter(DirectPainter):
             (self.hiding if kind else self.above).append(item)
             if item not in laid:
                 self._trails.append(item)
-        laid[:] = items
+        laid[whole] = items
 
     def repaint(self) -> None:
         movers = self._to_stamp
@@ -44,7 +45,7 @@ class OverlayPainter(DirectPainter):
             for item in movers:
                 self.stamp(item, 0, 512)
             self.above[:0] = movers
-            del movers[:]
+            del movers[self.everything]
 
     def _note_trails(self) -> None:
         trails, again = self._trails, self._shown_again
@@ -53,7 +54,7 @@ class OverlayPainter(DirectPainter):
                 again.append(item)
         for item in trails:
             push_area(self.slivers, *item[:4]) if item in again else self._uncover(item)
-        del trails[:], again[:]
+        del trails[self.everything], again[self.everything]
 
     def _uncover(self, item: Any) -> None:  # noqa: ANN401
         """Repaints an item's place, but for what a solid mover is about to cover."""

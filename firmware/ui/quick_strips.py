@@ -19,20 +19,38 @@ from firmware.ui.canvas import (
     Y_SHIFT,
     Art,
 )
-from firmware.ui.strips import CLEAR, SCRATCH_PIXELS, StripPainter
+from firmware.ui.edges import EdgePainter
+from firmware.ui.strips import CLEAR, SCRATCH_PIXELS
 
-_DOUBLED_FROM = 8  # rows. Fewer are as soon filled one by one
+_DOUBLED_FROM, _DOUBLED_PIXELS = 6, 400  # rows, and pixels. Fewer are as soon filled in the plain way
+_SHORT_ROW = 120  # pixels
 
 
-class QuickStrips(StripPainter):
+class QuickStrips(EdgePainter):
     def __init__(self, panel: ColourPanel, art: Art) -> None:
         super().__init__(panel, art)
+        self.everything = self[:]  # `del items[:]` would leave a slice as garbage, a dozen times a frame
+        self._stride = stride = len(panel.rows[0])
+        self._layouts = [b"%ds" % (2 * stride * count) for count in range(len(panel.rows) // 2 + 1)]  # for whole rows
+        self._lines: dict[int, list[memoryview]] = {}  # the scratch, as rows of each width
         self._glyphs: list[memoryview] = []
         if panel.roomy:
             font = art.fonts[TEXT]
             art.file.seek(font.place)
             pixels = memoryview(art.file.read(font.starts[-1] + len(font.pixels)))
             self._glyphs = [pixels[at:] for at in font.starts]
+
+    def _fill_alike(self, top: int, bottom: int, left: int, right: int, colour: int) -> None:
+        """For rows that will be all alike. One is filled, and then doubled until there are enough."""
+        count, stride, layouts = bottom - top, self._stride, self._layouts
+        if count < _DOUBLED_FROM or count * (right - left) < _DOUBLED_PIXELS:
+            return self.box(top, bottom, left, right, colour)
+        pixels, done, pack = self.panel.pixels[(top - self.top) * stride :], 1, pack_into
+        self.box(top, top + 1, left, right, colour)
+        while done < count:
+            more = done if 2 * done < count else count - done
+            pack(layouts[more], pixels, 2 * stride * done, pixels)
+            done += more
 
     def paint(self, items: list[Any]) -> None:
         """Painter's, with the usual sprite written out."""
@@ -80,36 +98,39 @@ class QuickStrips(StripPainter):
             blit(bitmap, scratch, x, y - first, x + w, (bottom if bottom < end else end) - first, CLEAR)
 
     def _patch(self, item: Item, is_on_bare_rows: bool) -> None:
-        """Painter's fill or rounded panel. Where its rows will be all alike, one is filled and then doubled."""
+        """Painter's fill or rounded panel."""
         top, bottom, left, right, kind, colour = item
-        first, box, cut = self.top, self.box, 2 if kind == ROUNDED else 0
-        y, end = top + cut if top + cut > first else first, bottom - cut if bottom - cut < self.bottom else self.bottom
-        count, is_alike = end - y, is_on_bare_rows or (left <= self.left and self.right <= right)
-        if is_alike and count >= _DOUBLED_FROM and count * (right - left) > SCRATCH_PIXELS:
-            box(y, y + 1, left, right, colour)
-            stride = len(self.panel.rows[0])
-            pixels, done = self.panel.pixels[(y - first) * stride :], 1
-            while done < count:
-                more = done if 2 * done < count else count - done
-                pack_into(b"%ds" % (2 * stride * more), pixels, 2 * stride * done, pixels)
-                done += more
+        first, last, cut = self.top, self.bottom, 2 if kind == ROUNDED else 0
+        y, end = top + cut if top + cut > first else first, bottom - cut if bottom - cut < last else last
+        if is_on_bare_rows or (left <= self.left and self.right <= right):
+            self._fill_alike(y, end, left, right, colour)
         else:
-            box(y, end, left, right, colour)
-        if cut:
+            self.box(y, end, left, right, colour)
+        if cut and (right - left > _SHORT_ROW or top < first or bottom > last or right > self.width):
             self.round_off(item)
+        elif cut:
+            fill, bitmap, colour = self.fill_region, self.bitmap, self.art.colours[colour]
+            top, bottom = top - first, bottom - first
+            fill(bitmap, left + 2, top, right - 2, top + 1, colour)
+            fill(bitmap, left + 1, top + 1, right - 1, top + 2, colour)
+            fill(bitmap, left + 1, bottom - 2, right - 1, bottom - 1, colour)
+            fill(bitmap, left + 2, bottom - 1, right - 2, bottom, colour)
 
     def _copy_rows(self, top: int, bottom: int, left: int, right: int, start: int, height: int) -> None:
         """Copies a solid sprite into the strip. With no height, it is a square one that is squashed to fit."""
-        file, views, width, first = self.art.file, self.panel.rows, right - left, self.top
+        file, views, width, first, scratch = self.art.file, self.panel.rows, right - left, self.top, self.scratch
         y, end = top if top > first else first, bottom if bottom < self.bottom else self.bottom
-        line, layout, pack, read = self.scratch[:width], b"%ds" % (2 * width), pack_into, file.readinto
-        file.seek(start + 2 * width * (y - top))
-        left *= 2
-        for row in range(y - first, end - first):  # by way of the scratch, as a slice of each row would be garbage
-            if not height:
-                file.seek(start + 2 * width * ((2 * (row + first - top) + 1) * width // (2 * (bottom - top))))
-            read(line)
-            pack(layout, views[row], left, line)
+        if width not in self._lines:
+            self._lines[width] = [scratch[at : at + width] for at in range(0, SCRATCH_PIXELS - width + 1, width)]
+        lines, layout, pack, left = self._lines[width], b"%ds" % (2 * width), pack_into, 2 * left
+        while y < end:
+            row = y - top if height else (2 * (y - top) + 1) * width // (2 * (bottom - top))
+            file.seek(start + 2 * width * row)
+            file.readinto(scratch if height else lines[0])
+            count = 1 if not height else end - y if end - y < len(lines) else len(lines)
+            row, y = y - first, y + count
+            for at in range(count):
+                pack(layout, views[row + at], left, lines[at])
 
     def text(self, item: Item) -> None:
         """Painter's, for glyphs that are in the heap."""

@@ -1,4 +1,4 @@
-"""Paints a colour panel: only what changed, a strip at a time, straight onto the display's bus."""
+"""Paints an area of a colour panel, a strip at a time, straight onto the display's bus."""
 
 from struct import pack_into
 from zlib import decompress
@@ -15,7 +15,6 @@ from firmware.ui.canvas import (
     Art,
     roomy_list,
 )
-from firmware.ui.changes import add_area, compare
 from firmware.ui.painter import Painter
 
 _BAND = 30  # rows that share one search for their items
@@ -33,7 +32,6 @@ class StripPainter(Painter):
         self.panel = panel
         self.on_glass: list[Any] = roomy_list()
         self.found: list[Any] = roomy_list(64)
-        self.areas: list[int] = roomy_list(16)  # that are yet to be repainted
         self._rows = panel.rows
         self.scratch_bitmap = panel.new_bitmap(SCRATCH_PIXELS, 1, 65536)
         self.scratch = memoryview(self.scratch_bitmap)
@@ -44,28 +42,8 @@ class StripPainter(Painter):
 
             self._inflate_slowly, self._filling = inflate, [0] * (_RESERVE * (panel.free_at_start > _RESERVE_FROM))
             self._hold()
-
-    def show(self, items: list[Any], afresh: bool) -> bool:
-        if afresh:
-            add_area(self.areas, 0, self.panel.height, 0, self.width)
-        else:
-            compare(self.on_glass, items, self.note)
-        self.on_glass[:] = items
-        self.repaint()
-        return True
-
-    def note(self, item: Any) -> None:  # noqa: ANN401
-        """It has come or gone."""
-        top, bottom, left, right, _, _ = self.art.unpacked(item)
-        add_area(self.areas, top, bottom, left, right)
-
-    def repaint(self) -> None:
-        areas = self.areas
-        for at in range(0, len(areas), 4):
-            right = areas[at + 3]
-            self.refresh(areas[at], areas[at + 1], areas[at + 2], right if right < self.width else self.width)
-        del areas[:]
-        self.hold_reserve()
+        elif not panel.roomy:  # its art is not in pieces, so their code can go
+            StripPainter._pieces = StripPainter._inflate = StripPainter._hold = None  # type: ignore[assignment]
 
     def hold_reserve(self) -> None:
         if self._is_tight:  # before anything that will be kept can take its place

@@ -82,6 +82,17 @@ def test_four_of_the_widest_names_with_a_hint_at_every_move(player):
     assert len(checked) > 200
 
 
+@pytest.mark.parametrize("rivals", [2, 3])
+def test_a_low_battery_fits_on_the_table(player, rivals):
+    player.handheld.battery = 3
+    player.wait_for(lambda: player.app.canvas.low_battery)
+    checked = watch_layout(player)
+    games.start(player, LIVES, ["person"] + ["Easy"] * rivals)
+    while player.name != "Summary":
+        games.lives_step(player)
+    assert player.app.canvas.low_battery and len(checked) > 10
+
+
 def test_eight_of_the_widest_names_with_faults_and_handicaps(player):
     give_widest_names(player)
     for seat in range(8):

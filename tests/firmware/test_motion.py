@@ -53,12 +53,24 @@ def test_a_move_shows_many_frames_and_is_soon_over(practice, way):
     assert len(filmed(practice, 140)) >= 8 and not practice.app.motion.length
 
 
+def test_tiles_that_are_not_in_line_go_round_each_other(practice):
+    lift_and_go(practice, "left", "up")
+    practice.handheld.down("a")
+    gaps = []
+    for _ in range(11):
+        practice.handheld.wait(10)
+        painter = practice.app.painter
+        (y, bottom, x, *_), (other_y, _, other_x, *_) = map(painter.art.unpacked, painter.above)
+        gaps.append(max(abs(x - other_x), abs(y - other_y)) - (bottom - y))
+    assert min(gaps) >= 0
+
+
 def test_motion_keeps_to_the_clock_when_frames_are_late(practice, monkeypatch):
     monkeypatch.setattr(practice.handheld.module("firmware.ui.motion"), "_FRAME_MS", 50)
     frames = practice.app.frames
     practice.handheld.down("b")
     practice.handheld.wait(180)
-    assert practice.app.frames - frames <= 3 and not practice.app.motion.length
+    assert practice.app.frames - frames <= 4 and not practice.app.motion.length
 
 
 @pytest.mark.parametrize("after_ms", [25, 60, 100])

@@ -29,7 +29,7 @@ def test_a_painted_sprite_is_its_source_wherever_the_strips_cut_it(tmp_path, mon
     families |= {name: [Image.new("RGBA", (1, 1))] for name in FAMILIES if name not in families}
     cuts = {name: pack.cut(name, families[name]) for name in names if is_cut}
     (tmp_path / "art").write_bytes(pack.pack(SETS["large"], families, cuts))
-    handheld = Resized("picosystem", (width, 240))
+    handheld = Resized("picosystem", (width, 240), lean=True)  # so that its painter keeps the code for pieces
     painter = handheld.app.painter
     monkeypatch.setattr(frame, "open", lambda *_: (tmp_path / "art").open("rb"), raising=False)
     canvas = frame.canvas_for(handheld.device.panel)

@@ -29,7 +29,7 @@ _LITTER = (".pyc", ".pyi", ".md", ".orig", ".rej", ".swp", ".bak", ".tmp", ".db"
 ART, _PRESETS = "firmware/art/", "hw/boards/presets/"
 _INK_ART = f"{ART}ink"
 # By whether it is e-ink.
-_PANEL_MODULES = {True: ("codes", "ink"), False: ("motion", "few_buttons", "inflate", "pad", "strips")}
+_PANEL_MODULES = {True: ("codes", "ink"), False: ("edges", "few_buttons", "overlay", "pad")}
 _OWNERS_KB = 200  # of a drive, that art for other panels may not take
 _SPARE_PANELS = ((296, 128, True), (250, 122, True), (240, 240, False), (128, 128, False))
 _strip = lru_cache(maxsize=512)(strip)
@@ -173,7 +173,7 @@ def _for_other_wiring(board: Board, flat_names: dict[str, str]) -> set[str]:
 
 def _for_motion(board: Board, flat_names: dict[str, str]) -> set[str]:
     """The boards with small drives have too little heap for motion."""
-    unused = ("ui/motion", "menus/cheering", "games/lives/motion") * (board.is_lean or board.eink and not board.pico)
+    unused = ("ui/overlay", "menus/cheering", "games/lives/motion") * (board.is_lean or board.eink and not board.pico)
     return {flat_path(f"firmware/{name}.py", flat_names)[:-3] + ".mpy" for name in unused}
 
 

@@ -57,8 +57,9 @@ class Table(GameScreen):
         self._thinking = self._decided = self.advised = self.chances = self.wake = None
         self.advice, self.peeking, self._due = "", False, app.time + dwell
         self._two_sided, self._half_bid = (), 0
+        if self.stage != (len(state.match.moves), CHOOSING) or self._has_taken or self.viewer is None:
+            self.view = state.view(self.viewer)  # or else it is as it was, and the table is back the sooner
         self._leads_too = self._has_taken = self._has_just_bid = False
-        self.view = state.view(self.viewer)
         if state.lingering:
             self.mode = ENDED
         elif not self.source(seat).at_buttons:
@@ -99,7 +100,7 @@ class Table(GameScreen):
                 self._thinking = None
                 if self.mode == CHOOSING:
                     self.advised = self.focus = move
-                    self.app.stack.drop_late_imports()  # or the next bot would have less heap to think in
+                    self._make_room()  # for the next bot to think in
                     self.app.redraw()
         elif self.mode in (WATCHING, HELD_BACK) and now >= self._due:
             return self.proceed(0) if self._decided is None else self.pick(self._decided)
@@ -164,7 +165,6 @@ class Table(GameScreen):
             self.advice = self.help_warning(False) if len(self.view.legal) > 1 else ""
             if not self.advice:
                 self._thinking = None
-                self.app.stack.drop_late_imports()  # such as a bot's search, which would not fit beside the coach
                 self.ask_advice()
         elif self.mode == ENDED:
             self.state.close_round()
@@ -218,10 +218,14 @@ class Table(GameScreen):
             return warning
         return ""
 
-    def ask_advice(self) -> None:
+    def _make_room(self) -> None:
+        stack = self.app.stack
         # While this screen is being made, its own code counts as a late import of the one below.
-        if self in self.app.stack.screens:
-            self.app.stack.drop_late_imports()
+        if self in stack.screens and (self.session.link or not self.app.device.has_spare_heap):
+            stack.drop_late_imports()
+
+    def ask_advice(self) -> None:
+        self._make_room()  # a bot's search would not fit beside the coach
         from firmware.games.lives.advice import advise
 
         if len(self.view.legal) > 1:

@@ -44,8 +44,8 @@ def test_every_file_of_art_is_some_panels():
 def test_a_lean_drive_has_the_same_pictures_but_for_shades_on_edges(tmp_path, monkeypatch):
     [lean] = art_files(320, 240, False, lean=True)
     assert lean == "firmware/art/wide-lean.bin"
-    handheld = Resized("picosystem", (320, 240))
-    app, full = handheld.app, np.asarray(handheld.picture(), int)
+    handheld = Resized("picosystem", (320, 240), lean=True)
+    app, full = handheld.app, np.asarray(Resized("picosystem", (320, 240)).picture(), int)
     drive = Path(tmp_path, "firmware", "art")
     drive.mkdir(parents=True)
     monkeypatch.setattr(frame, "open", lambda path, mode: (drive / Path(path).name).open(mode), raising=False)

@@ -31,7 +31,7 @@ import firmware.main
 from firmware.core.stack import Stack
 from firmware.menus.home import Home
 from firmware.ui.pad import Pad
-from firmware.ui.strips import StripPainter
+from firmware.ui.edges import EdgePainter
 panel, send = device.panel, device.panel.send
 rows = 16
 whole = memoryview(panel.new_bitmap(max(200, panel.width), rows, 65536))

@@ -80,7 +80,7 @@ class Scenes:
         self._moves("Cursor in the hand", ("right",) * _SAMPLES)
         player.act("alt")  # a game's first asking gets only the warning that it will count as helped
         # There is no cursor on a bot's turn, but a hint is the coach and the hard bot thinking.
-        for _ in range(int(__import__("os").environ.get("CO", 80))):
+        for _ in range(_SAMPLES):
             self._note(BUSY, "Cursor while the coach thinks", self.watch.answer_amid_work("y", "right"), "cursor")
         for _ in range(3):
             self._until_choice(PLAY, 1)

@@ -138,7 +138,7 @@ def repaint_differs(player: Player) -> bool:
     painter.show(app.controls.picture(), True)
     if app.motion and not app.motion.length and handheld.picture().tobytes() == before:
         painter = copy(painter)
-        painter.__class__, painter.on_glass = handheld.module("firmware.ui.strips").StripPainter, []
+        painter.__class__, painter.on_glass = handheld.module("firmware.ui.edges").EdgePainter, []
         painter.show(list(ungrouped(app.controls.picture())), True)
     return handheld.picture().tobytes() != before
 

@@ -150,8 +150,8 @@ class LightHandheld:
             open=_open,
         )
         built_in["sys"] = Module(modules=loader.modules)
-        painters = Module(StripPainter=lambda *_: device.panel, InkPainter=lambda *_: device.panel)
-        loader.modules |= _for_annotations(BOARD_ROOT) | {"firmware.ui.strips": painters, "firmware.ui.ink": painters}
+        painters = Module(EdgePainter=lambda *_: device.panel, InkPainter=lambda *_: device.panel)
+        loader.modules |= _for_annotations(BOARD_ROOT) | {"firmware.ui.edges": painters, "firmware.ui.ink": painters}
         self.app = self.module("firmware.main").start(device)
         self._due = self.now + self.app.step()
 
