@@ -13,7 +13,7 @@ from firmware.typedefs import Any, Route
 _COLLECT_AFTER = 6
 # Against the clock, a quick thumb's next press comes this long after its last. Other work keeps out of its way.
 _NEXT_PRESS_FROM_MS, _NEXT_PRESS_TO_MS = 90, 400
-_SMALL_HOLES = 300  # of 16 B, amid what a game keeps
+_SMALL_HOLES = 240  # of 16 B, amid what a game keeps
 _HEAP_FOR_MOTION = 126_000  # bytes free at the start
 
 

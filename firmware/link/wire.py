@@ -32,9 +32,10 @@ class Wire:
     def receive(self) -> list[tuple[bytes, int]]:
         """Other boards' frames, each with the boards that it has passed through."""
         device, frames = self._device, []
-        for number, port in enumerate(device.ports):
+        for port in device.ports:
             if not port.in_waiting:
                 continue
+            number = device.ports.index(port)  # as enumerate() would leave garbage in every turn of the loop
             lines = (self._unfinished[number] + (port.read(4 * _LONGEST_LINE) or b"")).split(b"\n")
             self._unfinished[number] = lines.pop()[-_LONGEST_LINE:]
             for line in lines:

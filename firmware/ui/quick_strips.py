@@ -7,6 +7,7 @@ from firmware.typedefs import Any, Item
 from firmware.ui.canvas import (
     BOTTOM,
     DATA,
+    FILL,
     FRAME,
     FROM_X,
     KIND,
@@ -68,7 +69,9 @@ class QuickStrips(EdgePainter):
                     elif kind == SQUASHED:
                         self._copy_rows(item[TOP], item[BOTTOM], item[FROM_X], item[TO_X], item[DATA], 0)
                     elif kind == FRAME:
-                        self.shape(item)
+                        self._sides(item) if item[TOP] + 3 <= first and end <= item[BOTTOM] - 3 else self.shape(item)
+                    elif kind == FILL and item[TO_X] - item[FROM_X] < _SHORT_ROW:
+                        self.box(item[TOP], item[BOTTOM], item[FROM_X], item[TO_X], item[DATA])
                     else:
                         self._patch(item, item[TOP] >= lowest)
                     lowest = item[BOTTOM] if item[BOTTOM] > lowest else lowest
@@ -96,6 +99,12 @@ class QuickStrips(EdgePainter):
                 file.readinto(scratch)  # more than it needs, as a slice would be garbage
                 in_scratch = start
             blit(bitmap, scratch, x, y - first, x + w, (bottom if bottom < end else end) - first, CLEAR)
+
+    def _sides(self, frame: Item) -> None:
+        """Of one that passes right through the strip."""
+        top, bottom, left, right, _, data = frame
+        self.box(top, bottom, left, left + (data & 3), data >> 2)
+        self.box(top, bottom, right - (data & 3), right, data >> 2)
 
     def _patch(self, item: Item, is_on_bare_rows: bool) -> None:
         """Painter's fill or rounded panel."""
