@@ -1,10 +1,10 @@
 """Names for annotations. The board gets neither this file nor any import that only an annotation needs."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from io import BufferedReader
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
-__all__ = ("TYPE_CHECKING", "Any", "BufferedReader", "Callable", "Iterable", "Iterator", "Sequence")
+__all__ = ("TYPE_CHECKING", "Any", "BufferedReader", "Callable", "Generator", "Iterable", "Iterator", "Sequence")
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -9,6 +9,8 @@ from tools.dev.memory import scripts
 from tools.dev.memory.depth import SAFE_STACK, watch_depth
 from tools.dev.memory.figures import KB, ROOMY
 from tools.dev.monkey import SociableMonkey
+from tools.dev.playtest import games
+from tools.dev.playtest.player import Player
 from tools.dev.wasm.playback import HeapFull, play
 from tools.dev.wasm.tape import record
 from tools.sim.runtime import LARGE_HEAP, SMALL_HEAP
@@ -33,6 +35,21 @@ def test_the_build_draws_the_sources_tour_within_the_heap(board):
 @pytest.mark.parametrize(("board", "heap"), [("pybadge", 128_000), ("pico-diy", 159_000)])
 def test_what_more_heap_buys_fits_in_little_more_than_it_takes_to_buy_it(board, heap):
     play(record(board, scripts.SEED, scripts.tour, heap), heap)
+
+
+def test_the_coach_fits_beside_the_top_bots_where_its_code_is_kept():
+    def hint_at_every_move(recorder):
+        player = Player(recorder)
+        games.start(player, games.LIVES, ("person", *["10 Master"] * 3))
+        while player.name != "Summary":
+            if len(player.choices) > 1:
+                games.take_hint(player)
+                recorder.look("a hint")
+            games.lives_step(player)
+
+    tape = record("pico-diy", scripts.SEED, hint_at_every_move, 158_000)
+    assert len(tape.looks) > 5
+    play(tape, 158_000)
 
 
 @pytest.mark.parametrize("board", ["picosystem", "badger2040w"])

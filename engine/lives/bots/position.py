@@ -35,8 +35,13 @@ def tricks_needed(bid: int, tricks: int) -> int:
 
 
 def position_of(view: View) -> list[int]:
-    position = [GONE if view.seen[card] or card >= RANKS * view.players else HIDDEN for card in range(CARDS)]
-    position += [0] * 16 + [-1] * 16 + [view.players, view.phase, view.round_number, int(view.play_on), 0, -1]
+    position = [-1] * SIZE  # at once, as a full heap may have only one hole that large
+    for card in range(CARDS):
+        position[card] = GONE if view.seen[card] or card >= RANKS * view.players else HIDDEN
+    for at in range(HELD, BIDS):
+        position[at] = 0
+    position[PLAYERS], position[PHASE], position[LEADER] = view.players, view.phase, 0
+    position[ROUND], position[PLAY_ON] = view.round_number, int(view.play_on)
     for seat in range(view.players):
         slot = slot_of(seat, view.seat, view.players)
         for card in view.known[seat] if slot else view.hand:

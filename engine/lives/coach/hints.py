@@ -25,15 +25,14 @@ LAST_TRICK, THEN_DUCK, THEN_WIN, IF_WON_DUCK, TOP_TRUMP = range(15, 20)
 def hint(view: View) -> Generator[None, None, tuple[int, int, list[Sentence]]]:
     move = yield from advised(view)
     chance = (yield from odds(view, (move,), move))[0]
-    return move, chance, (yield from plan(view, move, chance))
+    return move, chance, (yield from plan(view, at.position_of(view), move, chance))
 
 
-def plan(view: View, move: int, chance: int) -> Generator[None, None, list[Sentence]]:
+def plan(view: View, position: list[int], move: int, chance: int) -> Generator[None, None, list[Sentence]]:
     """Where the seat stands, what the move does, and what follows. `chance` is the move's, from `odds`."""
     is_lost = not chance
     for other in view.legal:
         is_lost = is_lost and (other == move or (yield from proves(view, other, False, effort(view))))
-    position = at.position_of(view)
     yield
     if move >= BID:
         return _for_bid(position, move - BID)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from engine.lives.bots.position import position_of
 from engine.lives.coach import advised, odds
 from engine.lives.rules import BID, card_of, spaces_of, suit_of
 
@@ -35,10 +36,11 @@ def judge(view: View, move: int, explains: bool = True) -> Generator[None, None,
     elif better_chance == 100 or not chance:
         why = SURE_THING if better_chance == 100 else LAST_CHANCE
     else:
+        position = position_of(view)  # first, as the code below could take the only hole that fits it
         from engine.lives.coach.hints import plan  # only now, as the networks needed its heap
 
-        kind = (yield from plan(view, move, chance))[1][0]
-        why = _contrast(move, kind, better, (yield from plan(view, better, better_chance))[1][0])
+        kind = (yield from plan(view, position, move, chance))[1][0]
+        why = _contrast(move, kind, better, (yield from plan(view, position, better, better_chance))[1][0])
     return cost, chance, better, better_chance, why, marks
 
 

@@ -1,7 +1,7 @@
 """9 Lives with a handheld each. A move is made only once it is in the ledger, where each is one byte."""
 
 from firmware.core.screen import OK, Canvas
-from firmware.games.game_screen import GameScreen, Session
+from firmware.games.game_screen import GameScreen, Session, State
 from firmware.games.lives.state import MatchState
 from firmware.games.lives.table import ENDED, WATCHING, Table
 from firmware.games.sources import Elsewhere, Source
@@ -22,9 +22,10 @@ class LinkedTable(Table):
         self._read_ledger()
         session.body = self._written
         super().__init__(session)
-        self._link.spend(LinkedTable, Table, MatchState)
+        self._link.spend(LinkedTable, Table, GameScreen, MatchState, State)
         if not self.app.device.has_spare_heap:  # nor can a move be taken back
             MatchState.replay = GameScreen.restore = GameScreen.keep_place = None  # type: ignore[assignment]
+            Table.print_history = Table.pause_rows = None  # type: ignore[assignment]
 
     def _read_ledger(self) -> None:
         """Whoever has taken a hint wears a star for the rest of the game."""
@@ -124,7 +125,7 @@ class LinkedTable(Table):
         super().resume()
 
     def pause_rows(self) -> list[Row]:
-        return [row for row in super().pause_rows() if row[0] in ("hint", "tracker")]
+        return [("hint", words.HINT, "", words.LIVES_HINT_NOTE), ("tracker", words.TRACKER, ">", words.TRACKER_NOTE)]
 
     def _prompt(self) -> Text:
         seat, players = self.view.to_move, self.session.players

@@ -9,7 +9,7 @@ from firmware.games.lives.hints import draw_hint, frame_choice
 from firmware.games.lives.judging import decisions, enter, figure, judge_all
 from firmware.games.lives.state import MatchState
 from firmware.text import say, say_one, words
-from firmware.typedefs import Any, Iterator
+from firmware.typedefs import Any, Generator, Iterator
 from firmware.ui.canvas import BAD, CENTRE, HEADING
 from firmware.ui.cover import draw_interlude
 from firmware.ui.rows import draw_row, grid
@@ -71,24 +71,29 @@ class Review(Screen):
         worst = sorted([slip for slip in slips if -slip[0] >= MATTERED])[: _MOMENTS_EACH * len(self._session.people)]
         self.moments = sorted([slip[1] for slip in worst])
 
+    def _view_at(self, move_number: int) -> Generator[None, None, View | None]:
+        """Apart, so that the match that it replays is garbage before the moment is judged."""
+        for decision in decisions(self._state):
+            yield None
+            if decision and decision[2] == move_number:
+                return decision[0]
+        return None
+
     def _show(self, number: int) -> Iterator[None]:
         """The last picture stays until the next is ready."""
-        view = None
         self.app.stack.drop_late_imports()  # judging needs the ratings' heap
-        for decision in decisions(self._state) if number < len(self.moments) else ():
-            yield None
-            if decision and decision[2] == self.moments[number]:
-                view, move = decision[0], self._state.match.moves[decision[2]]
-                _, chance, better, better_chance, why, _ = yield from judge(view, move)
-                self.app.stack.drop_late_imports()  # the words need the heap of the reasons
-                verb, people = say_one(words.VERBS, (move >= TAKE) + (move >= BID)), self._session.people
-                who = self._session.players[view.seat][0] if len(people) > 1 else say(words.YOU)
-                made = say(words.YOU_CHOSE, verb, _name(move), chance, who)
-                forms = say(_REASONS[why - 1], _name(better), better_chance).split("|")
-                forms = [start + " " + form for form in forms for start in made.split("|")]
-                forms.append(say(words.IN_BRIEF, _name(move), chance, _name(better), better_chance))
-                self.move, self.better, self.verdict = move, better, "|".join(forms)
-                break
+        view = (yield from self._view_at(self.moments[number])) if number < len(self.moments) else None
+        if view:
+            move = self._state.match.moves[self.moments[number]]
+            _, chance, better, better_chance, why, _ = yield from judge(view, move)
+            self.app.stack.drop_late_imports()  # the words need the heap of the reasons
+            verb, people = say_one(words.VERBS, (move >= TAKE) + (move >= BID)), self._session.people
+            who = self._session.players[view.seat][0] if len(people) > 1 else say(words.YOU)
+            made = say(words.YOU_CHOSE, verb, _name(move), chance, who)
+            forms = say(_REASONS[why - 1], _name(better), better_chance).split("|")
+            forms = [start + " " + form for form in forms for start in made.split("|")]
+            forms.append(say(words.IN_BRIEF, _name(move), chance, _name(better), better_chance))
+            self.move, self.better, self.verdict = move, better, "|".join(forms)
         self.at, self.view, self._is_ready = number, view, True
 
     def draw(self, c: Canvas) -> None:

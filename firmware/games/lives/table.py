@@ -31,6 +31,7 @@ _RESTED_MS = 2000
 class Table(GameScreen):
     state: MatchState
     advice = ""
+    plan: tuple[Sequence[tuple[int, int, int]], int]  # the coach's sentences, and its move's chance
     chances: dict[int, int] | None = None  # of each bid, with a hint
     _wanted = ""  # a row of the pause menu that waits until the person has been uncovered
     title: Text = ""  # in place of the round's number
@@ -100,7 +101,10 @@ class Table(GameScreen):
                 self._thinking = None
                 if self.mode == CHOOSING:
                     self.advised = self.focus = move
-                    self._make_room()  # for the next bot to think in
+                    self._make_room()  # for the words, and for the next bot to think in
+                    from firmware.games.lives.hint_words import hint_words
+
+                    self.advice = hint_words(*self.plan)
                     self.app.redraw()
         elif self.mode in (WATCHING, HELD_BACK) and now >= self._due:
             return self.proceed(0) if self._decided is None else self.pick(self._decided)

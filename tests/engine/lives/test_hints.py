@@ -6,6 +6,7 @@ import random
 import pytest
 
 from engine.lives import Match
+from engine.lives.bots.position import position_of
 from engine.lives.coach import hints, odds
 from engine.lives.rules import BID, OVER, PLAY, SHAPES, TAKE, points
 from tools.dev.coach.players import finish
@@ -130,7 +131,9 @@ def test_every_sentence_is_true_over_a_thousand_deals(players):
             move = picker.choice(state.legal_moves())
             if len(match.moves) in turns:
                 view = match.view(state.to_move)
-                used |= check(state, move, finish(hints.plan(view, move, finish(odds(view, [move]))[0])))
+                used |= check(
+                    state, move, finish(hints.plan(view, position_of(view), move, finish(odds(view, [move]))[0]))
+                )
             match.apply(move)
     assert used == set(CLAIMS)
 
