@@ -173,6 +173,7 @@ class Table(GameScreen):
         elif self.mode == ENDED:
             self.state.close_round()
             self.keep()
+            del self.view  # the coach needs its heap to judge the round, and resume() makes another
             self.app.open(Summary, self.state, self.after_summary, Review, Sheet)
         else:
             self._due, self._hurried = self.app.time, self.app.has_cursor
