@@ -173,10 +173,10 @@ class Canvas:
             used += space + length
         return y
 
-    def block(self, text: Text, box: Box, align: int = CENTRE) -> None:
+    def block(self, text: Text | list[str], box: Box, align: int = CENTRE) -> None:
         """Wraps text in the middle of a box, in the first of its forms that fits."""
         (x, y, w, h), first = box, len(self.items)
-        for form in spelt(text).split("|"):
+        for form in text if isinstance(text, list) else spelt(text).split("|"):
             del self.items[first:]
             spare = h - self.paragraph(form, 0, align, x, x + w)
             if spare >= 0:

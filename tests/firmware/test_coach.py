@@ -238,7 +238,7 @@ def test_playing_on_from_a_slip_leaves_the_match_as_it_was(switch_on, board, sea
     player.settle()
     player.act("ok")
     player.settle()
-    assert f"{state.session.players[player.screen.view.seat][0]} " in player.screen.verdict[:7]
+    assert f"{state.session.players[player.screen.view.seat][0]} " in player.screen.verdict[0][:7]
     saved, moves, picture = dict(player.app.profile.store.sections), state.pack(), player.handheld.picture()
     at, better, hand = player.screen.moments[1], player.screen.better, player.screen.view.hand
     for ends_it in (True, False):

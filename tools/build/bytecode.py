@@ -18,7 +18,7 @@ from .flat_modules import imported_as
 from .merge import Part
 from .name_table import tidy_names
 from .short_names import ENGINE_API
-from .tracebacks import point_to_sources
+from .tracebacks import keep_first_lines, point_to_sources
 
 MICROPYTHON_MARK, _CIRCUITPYTHON_MARK = b"M", b"C"
 VERSION = 6
@@ -66,4 +66,6 @@ def _compiled(path: str, source: bytes, parts: tuple[Part, ...], keywords: froze
     module = mpy.read(_CIRCUITPYTHON_MARK + code[1:])
     point_to_sources(module, parts)
     tidy_names(module, keywords, runs_once=path.startswith("hw/boards/"))
+    if not path.startswith("hw/"):  # whose faults no simulator can show
+        keep_first_lines(module)
     return path.removesuffix(".py") + ".mpy", mpy.write(module)

@@ -20,3 +20,9 @@ def point_to_sources(module: mpy.Module, parts: Sequence[Part]) -> None:
         for code in body.walk():
             code.name = module.names.index(part.name)
             code.lines = [(start, line - part.lines_before) for start, line in code.lines]
+
+
+def keep_first_lines(module: mpy.Module) -> None:
+    """A traceback then gives the line at which a function's work starts. The other lines take over 2 KB of heap."""
+    for code in module.code.walk():
+        code.lines = code.lines[:1]

@@ -8,7 +8,9 @@ from firmware.ui import sprites
 from firmware.ui.canvas import LEFT, PROGRESS, WHITE, Canvas
 
 
-def draw_hint(c: Canvas, text: str, advised: int | None, form: int, chances: dict[int, int] | None = None) -> None:
+def draw_hint(
+    c: Canvas, text: str | list[str], advised: int | None, form: int, chances: dict[int, int] | None = None
+) -> None:
     """Between the rows, which have made way, and the hand. A text of one form may lose its second sentence."""
     (top, pitch, count, width, _, _), (bottom, _, pad) = c.places[form], c.places[layout.HAND]
     y, icon = top + count * pitch, c.size(sprites.ICON)[0]
@@ -23,7 +25,9 @@ def draw_hint(c: Canvas, text: str, advised: int | None, form: int, chances: dic
             note = say(words.BID_CHANCE, bid_words(bid, 0).split("|")[0], chances[offer[0]], pays)
             c.offers[at] = offer[:5] + (c.fit(note, width - x - 1), None)
     c.centred(sprites.ICON, sprites.BULB, 2, y, icon, height)
-    c.block(text if "|" in text else text + "|" + text[: text.find(".") + 1], (x, y, width - 2 - x, height), LEFT)
+    if isinstance(text, str) and "|" not in text:
+        text = [text, text[: text.find(".") + 1]]
+    c.block(text, (x, y, width - 2 - x, height), LEFT)
     frame_choice(c, advised, PROGRESS)
 
 

@@ -3,6 +3,7 @@
 from engine.lives.coach.review import judge
 from engine.lives.match import Match
 from engine.lives.view import View
+from firmware.core.app import App
 from firmware.games.lives import PLAYS_ON
 from firmware.games.lives.state import MatchState
 from firmware.saves.profile import Profile
@@ -24,8 +25,9 @@ def decisions(state: MatchState) -> Iterator[tuple[View, int, int] | None]:
             yield None
 
 
-def judge_all(state: MatchState) -> Iterator[None]:
+def judge_all(state: MatchState, app: App) -> Iterator[None]:
     """Goes on from wherever it was last dropped."""
+    app.stack.keep_modules()
     for decision in decisions(state):
         yield None
         if decision and decision[1] == len(state.costs[decision[0].seat]):
@@ -33,6 +35,8 @@ def judge_all(state: MatchState) -> Iterator[None]:
             verdict = yield from judge(view, state.match.moves[at], False)
             state.costs[view.seat].append(verdict[0])
             state.marks[view.seat] += verdict[-1]
+            if not app.device.has_spare_heap:  # the proofs' code, whose heap the next network needs
+                app.stack.drop_late_imports()
 
 
 def figure(state: MatchState, seat: int) -> int:

@@ -61,7 +61,7 @@ class Review(Screen):
 
     def _find_moments(self) -> Iterator[None]:
         state, slips = self._state, []
-        yield from judge_all(state)
+        yield from judge_all(state, self.app)
         enter(self.app.profile, state)
         for decision in decisions(state):
             if decision:
@@ -93,7 +93,7 @@ class Review(Screen):
             forms = say(_REASONS[why - 1], _name(better), better_chance).split("|")
             forms = [start + " " + form for form in forms for start in made.split("|")]
             forms.append(say(words.IN_BRIEF, _name(move), chance, _name(better), better_chance))
-            self.move, self.better, self.verdict = move, better, "|".join(forms)
+            self.move, self.better, self.verdict = move, better, forms  # joined, they might find no hole in the heap
         self.at, self.view, self._is_ready = number, view, True
 
     def draw(self, c: Canvas) -> None:

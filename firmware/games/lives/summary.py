@@ -48,7 +48,7 @@ class Summary(Screen):
     def _judge(self) -> Iterator[None]:
         from firmware.games.lives.judging import enter, judge_all
 
-        yield from judge_all(self._state)
+        yield from judge_all(self._state, self.app)
         enter(self.app.profile, self._state)
 
     def tick(self, now: int) -> None:

@@ -114,7 +114,7 @@ def test_a_compiled_file_is_written_as_it_was_read():
     assert len(compiled) > 50 and all(mpy.write(mpy.read(data)) == data for data in compiled)
 
 
-def test_a_traceback_from_any_raise_names_its_file_and_line():
+def test_a_traceback_from_any_raise_names_its_file_and_function_and_in_hw_its_line():
     built, lines, checked = program(), {}, 0
     for path, data in built.files.items():
         module = mpy.read(data) if path.endswith(".mpy") else None
@@ -131,12 +131,11 @@ def test_a_traceback_from_any_raise_names_its_file_and_line():
         parts = [part for each, part in lines if each == file]
         own = [part for part in parts if name not in built.bundled_in or str(part).lower().replace("_", "") == leaf]
         nodes = ast.walk(ast.parse(code)) if path.endswith(".py") and "/" in path else ()
-        for node in (node for node in nodes if isinstance(node, ast.Raise)):
-            checked += 1
-            assert any(lines[file, part] & {*range(node.lineno, node.end_lineno + 1)} for part in own), (
-                path,
-                node.lineno,
-            )
+        for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
+            for node in (node for node in ast.walk(function) if isinstance(node, ast.Raise)):
+                checked += 1
+                span = {*range((node if path.startswith("hw/") else function).lineno, node.end_lineno + 1)}
+                assert any(lines[file, part] & span for part in own), (path, node.lineno)
     assert checked > 40
 
 

@@ -60,14 +60,14 @@ def on_micropython(files, script, folder):
     return run(script, folder, 200).output
 
 
-def test_the_compiled_code_gives_the_same_results_and_line_numbers(tmp_path):
+def test_the_compiled_code_gives_the_same_results_and_names_the_functions_that_failed(tmp_path):
     files = _program(tuple(SOURCES.items()), (("HELLO", 77),)).files
     assert all(code.startswith(b"C\x06") for name, code in files.items() if name != "code.py")
     gone = (b"TWO", b"_double", b"_negate", b"amount", b"helper", b"declared", b"whereabouts", b"deep")
     assert not any(name in b"".join(files.values()) for name in gone)
     output = on_micropython(files, "from firmware.main import begin; begin([])", tmp_path)
     assert output.startswith("(20, 'bybyby', 7, 3) -3 5 own not e-ink far 77\nNone [4]\n")
-    assert output.endswith('line 19, in Child\n  File "main", line 9, in Child\nKeyError: \n')
+    assert output.endswith('line 12, in Child\n  File "main", line 9, in Child\nKeyError: \n')
 
 
 def test_a_word_that_does_not_exist_is_refused():
