@@ -5,14 +5,12 @@ from engine.lives.rules import BID, TAKE, card_of
 from engine.lives.view import View
 from firmware.core.screen import ALT, BACK, OK, Canvas, Screen
 from firmware.games.lives import layout, phrases, widgets
-from firmware.games.lives.hints import draw_hint, frame_choice
 from firmware.games.lives.judging import decisions, enter, figure, judge_all
 from firmware.games.lives.state import MatchState
 from firmware.text import say, say_one, words
 from firmware.typedefs import Any, Generator, Iterator
 from firmware.ui.canvas import BAD, CENTRE, HEADING
 from firmware.ui.cover import draw_interlude
-from firmware.ui.rows import draw_row, grid
 from firmware.ui.sprites import BUSY, PORTRAIT
 
 # A Retry is a Table, and a Table opens this screen, so not even the type checker may import it.
@@ -113,6 +111,8 @@ class Review(Screen):
 
     def _draw_moment(self, c: Canvas, view: View) -> None:
         """As the person saw it, since that is what they are judged by."""
+        from firmware.games.lives.hints import draw_hint, frame_choice  # so that it can go while the next is judged
+
         form = layout.HINTED + layout.BIDDING * (view.phase == BID)
         if view.phase == BID:
             widgets.draw_rug(c, view)
@@ -129,6 +129,8 @@ class Review(Screen):
         c.header(words.REVIEW)
         c.text(words.FORM_IS if len(people) > 1 else words.HOW_WELL, c.width // 2, c.top + c.edge, CENTRE)
         if len(people) > 1:
+            from firmware.ui.rows import draw_row, grid
+
             for seat, box in zip(people, grid(c, len(people), 1, c.top + c.line + c.margin, c.bottom, c.most_row)):
                 c.panel(*box)
                 draw_row(c, box, players[seat][0], str(figure(state, seat)), players[seat][1])
