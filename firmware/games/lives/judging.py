@@ -1,5 +1,7 @@
 """What each person's decisions in the finished rounds cost them, and what that makes of their records."""
 
+import gc
+
 from engine.lives.coach.review import judge
 from engine.lives.match import Match
 from engine.lives.view import View
@@ -10,7 +12,7 @@ from firmware.saves.profile import Profile
 from firmware.typedefs import Iterator
 
 
-def decisions(state: MatchState) -> Iterator[tuple[View, int, int] | None]:
+def decisions(state: MatchState, wanted: int = -1) -> Iterator[tuple[View, int, int] | None]:
     """Replays the finished rounds, a move a step. At a person's choice: their view, its number, and the move's."""
     session = state.session
     match = Match(len(session.seats), session.seed, play_on=bool(session.kind & PLAYS_ON))
@@ -19,6 +21,8 @@ def decisions(state: MatchState) -> Iterator[tuple[View, int, int] | None]:
         seat = match.round.to_move
         if seat in session.people and len(match.legal_moves()) > 1:
             counts[seat] += 1
+            if at == wanted:  # this view will be kept, and amid garbage it would break up the heap's large holes
+                gc.collect()
             yield match.view(seat), counts[seat] - 1, at
         match.apply(state.match.moves[at])
         if at % 4 == 0:

@@ -1,5 +1,7 @@
 """Goes to the moments of the match that cost the most, and ends with how well each person played."""
 
+import gc
+
 from engine.lives.coach.review import MATTERED, judge
 from engine.lives.rules import BID, TAKE, card_of
 from engine.lives.view import View
@@ -71,7 +73,7 @@ class Review(Screen):
 
     def _view_at(self, move_number: int) -> Generator[None, None, View | None]:
         """Apart, so that the match that it replays is garbage before the moment is judged."""
-        for decision in decisions(self._state):
+        for decision in decisions(self._state, move_number):
             yield None
             if decision and decision[2] == move_number:
                 return decision[0]
@@ -85,6 +87,7 @@ class Review(Screen):
             move = self._state.match.moves[self.moments[number]]
             _, chance, better, better_chance, why, _ = yield from judge(view, move)
             self.app.stack.drop_late_imports()  # the words need the heap of the reasons
+            gc.collect()
             verb, people = say_one(words.VERBS, (move >= TAKE) + (move >= BID)), self._session.people
             who = self._session.players[view.seat][0] if len(people) > 1 else say(words.YOU)
             made = say(words.YOU_CHOSE, verb, _name(move), chance, who)
