@@ -1,5 +1,7 @@
 """Asks the coach for a hint. This is loaded only while one is being worked out."""
 
+import gc
+
 from engine.lives.bots import think
 from engine.lives.bots.position import position_of
 from engine.lives.rules import BID
@@ -18,6 +20,8 @@ def advise(table: Any) -> Iterator[int | None]:  # noqa: ANN401
     move = yield from advised(view, hards)
     moves = view.legal if move >= BID else (move,)
     chances = dict(zip(moves, (yield from odds(view, moves, move))))
+    if not table.app.device.has_spare_heap:
+        gc.collect()
     position = position_of(view)  # first, as the code below could take the only hole that fits it
     from engine.lives.coach.hints import plan
 

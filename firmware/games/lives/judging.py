@@ -41,6 +41,7 @@ def judge_all(state: MatchState, app: App) -> Iterator[None]:
             state.marks[view.seat] += verdict[-1]
             if not app.device.has_spare_heap:  # the proofs' code, whose heap the next network needs
                 app.stack.drop_late_imports()
+                gc.collect()  # or the replay would go on amid garbage, and break up the large holes
 
 
 def figure(state: MatchState, seat: int) -> int:
