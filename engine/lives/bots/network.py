@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
     # A file of weights, and its layers. The coach has a narrower network of the same form.
     Net = tuple[str, Sequence[tuple[int, int]]]
+    # Of the even bytes of a row, and of the odd. As one integer they would need 200 bytes in one piece, which a full
+    # heap may not have.
+    Sums = tuple[int, int]
 
 PATH = __file__[: __file__.rfind("network.")] + "weights.bin"
 
@@ -46,12 +49,12 @@ def _start(net: Net, layer: int) -> int:
 
 
 def _weigh(
-    file: BufferedReader, net: Net, layer: int, rows: Sequence[int], dense: bool = False
-) -> Generator[None, None, int]:
-    """Sums the listed rows of a layer or, if dense, every row times its listed level."""
+    file: BufferedReader, net: Net, layer: int, rows: Sequence[int], dense: bool = False, sums: Sums = (0, 0)
+) -> Generator[None, None, Sums]:
+    """Adds the listed rows of a layer to `sums` or, if dense, every row times its listed level."""
     width, start = net[1][layer][1], _start(net, layer)
-    buffer, ones = bytearray(width + 1), _lanes(width // 2)
-    weights, low_bytes = memoryview(buffer)[:width], ones * 255
+    buffer, low_bytes = bytearray(width + 1), _lanes(width // 2) * 255
+    weights = memoryview(buffer)[:width]
     total = even = levels = check = done = 0
     for row in range(len(rows)) if dense else rows:
         level = rows[row] if dense else 1
@@ -72,24 +75,27 @@ def _weigh(
         raise _unusable(net, "damaged")
     yield
     # In short steps, each of which frees a long integer, as a full heap has few holes that fit one.
-    packed = low_bytes = 0
-    ones *= 128 * levels  # a weight is stored with 128 added
-    total = (total - even >> 8) - ones
-    even -= ones
-    total <<= 8 * width
-    total += even
-    return total if dense else total * LEVEL_ONE
+    low_bytes = 0
+    packed = _lanes(width // 2) * (128 * levels)  # a weight is stored with 128 added
+    total = (total - even >> 8) - packed
+    even -= packed
+    if not dense:
+        total *= LEVEL_ONE
+        even *= LEVEL_ONE
+    return even + sums[0], total + sums[1]
 
 
-def _rectify(sums: int, net: Net, layer: int) -> bytearray:
-    lanes = net[1][layer][1] + 1  # the spare one takes any carry
-    data = (sums + _lanes(lanes) * (0x8000 + WEIGHT_ONE // 2)).to_bytes(2 * lanes, "little")
+def _rectify(sums: Sums, net: Net, layer: int) -> bytearray:
+    width, unit = net[1][layer][1], 0
     # As a list it would need 512 bytes in one piece, which a full heap may not have.
-    levels = bytearray(lanes - 1)
-    for unit in range(lanes - 1):
-        high = data[2 * unit + 1]
-        if high > 127:
-            levels[unit] = (high - 128) << 2 | data[2 * unit] >> 6 if high < 192 else 255
+    levels, bias = bytearray(width), _lanes(width // 2 + 1) * (0x8000 + WEIGHT_ONE // 2)  # a spare lane for any carry
+    for half in sums:
+        data = (half + bias).to_bytes(width + 2, "little")
+        for at in range(1, width, 2):
+            high = data[at]
+            if high > 127:
+                levels[unit] = (high - 128) << 2 | data[at - 1] >> 6 if high < 192 else 255
+            unit += 1
     return levels
 
 
@@ -118,18 +124,19 @@ def score_moves(position: list[int], moves: Sequence[int], net: Net | None = Non
             rows.clear()
             yield
         levels = bytearray(min(sum(unit), 255) for unit in zip(*suits[1:]))
-        # A sum takes 200 bytes in one piece, so each name is used again as soon as its last value is done with.
+        # Sums take 250 bytes, so each name is used again as soon as its last value is done with.
         plan = yield from _weigh(file, net, SUITS_TO_TABLE, suits[TRUMP] + levels, True)
         table_rows(position, rows)
-        plan += yield from _weigh(file, net, TABLE_ROWS, rows)
+        plan = yield from _weigh(file, net, TABLE_ROWS, rows, False, plan)
         plan = yield from _weigh(file, net, TABLE_TO_PLAN, _rectify(plan, net, TABLE_ROWS), True)
         plan = yield from _weigh(file, net, PLAN_TO_MOVE, _rectify(plan, net, TABLE_TO_PLAN), True)
         scores: list[int] = []
-        weighed, last_suit, context = [], -1, 0
+        weighed, last_suit, context = [], -1, plan
         for move in moves:
             suit = TRUMP if move >= BID else suit_of(card_of(move))
             if suit != last_suit:
-                last_suit, context = suit, plan + (yield from _weigh(file, net, SUIT_TO_MOVE, suits[suit], True))
+                last_suit, context = suit, plan
+                context = yield from _weigh(file, net, SUIT_TO_MOVE, suits[suit], True, plan)
             rows.clear()
             move_rows(position, move, rows)
             weighed.append(bytes(rows + [suit]))
@@ -138,7 +145,7 @@ def score_moves(position: list[int], moves: Sequence[int], net: Net | None = Non
             if alike < len(scores):
                 scores.append(scores[alike])
                 continue
-            levels = _rectify((yield from _weigh(file, net, MOVE_ROWS, rows)) + context, net, MOVE_ROWS)
+            levels = _rectify((yield from _weigh(file, net, MOVE_ROWS, rows, False, context)), net, MOVE_ROWS)
             levels = _rectify((yield from _weigh(file, net, VERDICT, levels, True)), net, VERDICT)
             scores.append(sum([level * (worth - 128) for level, worth in zip(levels, worths)]))
         return scores
