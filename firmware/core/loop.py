@@ -13,6 +13,7 @@ from firmware.typedefs import Any, Route
 _COLLECT_AFTER = 6
 # Against the clock, a quick thumb's next press comes this long after its last. Other work keeps out of its way.
 _NEXT_PRESS_FROM_MS, _NEXT_PRESS_TO_MS = 90, 400
+_STEPS_A_TIDY = 4  # in a small heap, so that what long work keeps is not scattered among its garbage
 _SMALL_HOLES = 240  # of 16 B, amid what a game keeps
 _HEAP_FOR_MOTION = 126_000  # bytes free at the start
 
@@ -54,7 +55,7 @@ class Loop(App):
         self.controls = Codes(self, panel) if panel.eink else Pad(self)
         Screen.app, self._asleep, self._crash = self, asleep, crash
         self._on_its_way: object = None  # what the picture that has yet to reach the glass asks
-        self.visits = self.frames = self._garbage = self._pressed_at = 0
+        self.visits = self.frames = self._garbage = self._pressed_at = self._ticked_at = self._steps_of_work = 0
         self.unpainted = self._crashed = False
 
     @property
@@ -126,7 +127,9 @@ class Loop(App):
     def _tick_screen(self, now: int) -> None:
         screen, self.time = self.screen, now
         if now >= self._tick_due(now):
-            screen.wake = None
+            self._steps_of_work = self._steps_of_work + 1 if screen.wake == self._ticked_at else 0
+            self._ticked_at, screen.wake = now, None
+            self.stack.tidy(not self._steps_of_work % _STEPS_A_TIDY and (screen.working or not screen.timed))
             screen.tick(now)
         power = self.power
         if power.tick(now, screen.timed) and self.settled():
@@ -184,6 +187,8 @@ class Loop(App):
         # The picture then fills small holes instead of breaking up large ones. E-ink has the time, and a link the need.
         if not self.animates or (self.link and not (screen.timed or self.device.has_spare_heap)):
             gc.collect()
+        else:
+            self.stack.tidy()
         screen.draw(self.canvas)
         self.asking = (self.visits, screen.stage, self.controls.adopt(screen))
         self.stale, self.unpainted = False, True

@@ -48,21 +48,28 @@ class Stack:
         sys.modules.update(dict.fromkeys(range(40)))  # type: ignore[arg-type]
         for number in range(40):
             del sys.modules[number]  # type: ignore[arg-type]
-        if not has_room and gc.mem_free() < _TIGHT:
+        self._is_tight, self._tidied = not has_room and gc.mem_free() < _TIGHT, 0
+        if self._is_tight:
             builtins.__import__ = _tidy_import  # type: ignore[assignment]
         self._roomy = has_room
         self.screens: list[Screen] = []
         self._modules: list[str] = roomy_list(64)  # with those of lower screens first
-        self._kept = [self._count_modules()]  # how many stay with no screen open, with one, and so on
+        self._kept = [self.count_modules()]  # how many stay with no screen open, with one, and so on
 
-    def _count_modules(self) -> int:
+    def count_modules(self) -> int:
         if len(self._modules) < len(sys.modules):
             self._modules += [name for name in sys.modules if name not in self._modules]
         return len(self._modules)
 
+    def tidy(self, anyway: bool = False) -> None:
+        """Collects a small heap if modules have come or gone. Call it from a shallow stack, with few old pointers."""
+        if self._is_tight and (anyway or self._tidied != len(sys.modules)):
+            self._tidied = len(sys.modules)
+            gc.collect()
+
     def keep_modules(self) -> None:
         """What has been imported by now stays for as long as the top screen does, or for good if there is none."""
-        self._kept[-1] = self._count_modules()
+        self._kept[-1] = self.count_modules()
 
     def drop_late_imports(self) -> None:
         if self._roomy and self.screens and self.screens[0].is_menu:
@@ -78,13 +85,21 @@ class Stack:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._kept.append(self._count_modules())
+        self._kept.append(self.count_modules())
 
     def close_to(self, depth: int) -> None:
-        count = self._count_modules()
+        count = self.count_modules()
         if self._roomy and depth and self.screens[0].is_menu:
             self._kept[1:] = [count] * (len(self._kept) - 1)
-        for name in self._modules[self._kept[depth] :]:
+        self.unload_after(self._kept[depth])
+        for screen in self.screens[depth:]:  # last, as there is most room now
+            _empty(screen)
+        del self.screens[depth:], self._kept[depth + 1 :]
+
+    def unload_after(self, count: int) -> None:
+        """Unloads what has been imported since count_modules() gave this."""
+        self.count_modules()
+        for name in self._modules[count:]:
             package, _, child = name.rpartition(".")
             module = sys.modules.pop(name).__dict__
             for kind in module.values():
@@ -93,6 +108,5 @@ class Stack:
             module.clear()
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
-        for screen in self.screens[depth:]:  # last, as there is most room now
-            _empty(screen)
-        del self.screens[depth:], self._modules[self._kept[depth] :], self._kept[depth + 1 :]
+            self._tidied = 0
+        del self._modules[count:]

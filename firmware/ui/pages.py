@@ -45,4 +45,4 @@ def draw_page(c: Canvas, number: int, page: Page, count: int) -> None:
 def _family(c: Canvas, name: str) -> int:
     """Their names, of twelve letters each, come first in the art file."""
     c.art.file.seek(4)
-    return c.art.file.read(12 * len(c.art.families)).split().index(name.encode())
+    return [str(c.art.file.read(12), "utf-8").strip() == name for _ in c.art.families].index(True)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from engine.lives.bots.network import SCORE_ONE, score_moves
-from engine.lives.bots.position import HIDDEN, ROUND, SCORES, TABLE, tricks_needed
-from engine.lives.bots.sure import proves, shortest_hand
+from engine.lives.bots.position import HIDDEN, ROUND, SCORES, TABLE, shortest_hand, tricks_needed
+from engine.lives.bots.sure import proves
 from engine.lives.rules import BID, BIDS_A_SIDE, CARDS, RANKS, TAKE, beats
 
 TYPE_CHECKING = False

@@ -34,6 +34,11 @@ def tricks_needed(bid: int, tricks: int) -> int:
     return more
 
 
+def shortest_hand(view: View) -> int:
+    """As the trick began. The round has at least this many tricks to go."""
+    return min([sum(suits) + (card >= 0) for suits, card in zip(view.suits, view.table)])
+
+
 def position_of(view: View) -> list[int]:
     position = [-1] * SIZE  # at once, as a full heap may have only one hole that large
     for card in range(CARDS):

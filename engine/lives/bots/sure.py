@@ -23,11 +23,6 @@ _DEEPEST = 14  # moves, each of which holds a state on the heap
 _MOVES_PER_STEP = 3
 
 
-def shortest_hand(view: View) -> int:
-    """As the trick began. The round has at least this many tricks to go."""
-    return min([sum(suits) + (card >= 0) for suits, card in zip(view.suits, view.table)])
-
-
 def proves(view: View, move: int, made: bool, effort: int) -> Generator[None, None, bool]:
     """Whether, after this play or take, the seat can force its bid or, if not `made`, must miss it.
 

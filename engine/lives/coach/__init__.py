@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.lives.bots import think
 from engine.lives.bots.network import SCORE_ONE, score_moves
-from engine.lives.bots.position import has_twin, position_of
+from engine.lives.bots.position import has_twin, position_of, shortest_hand
 from engine.lives.rules import BID, BIDS_A_SIDE
 from engine.rng import Rng
 
@@ -39,10 +39,12 @@ def bid_odds(view: View) -> dict[int, int]:
         return dict(zip(view.legal, end.value))
 
 
-def odds(view: View, moves: Sequence[int], hards: int | None = None) -> Generator[None, None, list[int]]:
+def odds(
+    view: View, moves: Sequence[int], hards: int | None = None, position: list[int] | None = None
+) -> Generator[None, None, list[int]]:
     """The chance of making the bid after each of these moves. It is 0 or 100 only when that is proved.
 
-    `hards` is the hard bot's move, if that is already known.
+    `hards` is the hard bot's move, and `position` the view's, if they are already known.
     """
     for move in moves:
         if move not in view.legal:
@@ -50,7 +52,7 @@ def odds(view: View, moves: Sequence[int], hards: int | None = None) -> Generato
     for found in think(view, "hard", Rng(0)) if hards is None and view.phase == BID else ():
         hards = found
         yield
-    position = position_of(view)
+    position = position or position_of(view)
     yield
     # The network has learnt only the lowest of moves that come to much the same thing.
     plain = [_plainest(view, position, move) for move in moves]
@@ -60,7 +62,7 @@ def odds(view: View, moves: Sequence[int], hards: int | None = None) -> Generato
     chances = [_per_cent(_corrected(view, scores[weighed.index(move)], move, hards)) for move in plain]
     for index, move in enumerate(moves):
         for made in (False, True) if move < BID else ():
-            if (yield from _proves(view, move, made)):
+            if (yield from proved(view, move, made)):
                 chances[index] = 100 * made
                 break
     return chances
@@ -73,22 +75,16 @@ def advised(view: View, move: int | None = None) -> Generator[None, None, int]:
         move = next(steps)
         yield
     for other in [move] + [other for other in view.legal if other != move] if move < BID else ():
-        if (yield from _proves(view, other, True)):
+        if (yield from proved(view, other, True)):
             return other
     return move
 
 
-def _proves(view: View, move: int, made: bool) -> Generator[None, None, bool]:
+def proved(view: View, move: int, made: bool) -> Generator[None, None, bool]:
     from engine.lives.bots.sure import proves  # only now, as the bot's network needed its heap
 
-    return proves(view, move, made, effort(view))
-
-
-def effort(view: View) -> int:
-    """With play_on, a last card may not be the last, and the search could go on for long."""
-    from engine.lives.bots.sure import shortest_hand
-
-    return _EFFORTS[min(max(shortest_hand(view) - 1, view.play_on), 3)]
+    # With play_on, a last card may not be the last, and the search could go on for long.
+    return proves(view, move, made, _EFFORTS[min(max(shortest_hand(view) - 1, view.play_on), 3)])
 
 
 def _plainest(view: View, position: list[int], move: int) -> int:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from engine.lives.bots import position as at
 from engine.lives.bots.features import SURE, overtaking, standing
-from engine.lives.bots.sure import proves, shortest_hand
-from engine.lives.coach import advised, effort, odds
+from engine.lives.coach import advised, odds, proved
 from engine.lives.rules import BID, RANKS, TAKE, TRUMP, beats, card_of, side_of, spaces_of, suit_of
 
 TYPE_CHECKING = False
@@ -32,7 +31,7 @@ def plan(view: View, position: list[int], move: int, chance: int) -> Generator[N
     """Where the seat stands, what the move does, and what follows. `chance` is the move's, from `odds`."""
     is_lost = not chance
     for other in view.legal:
-        is_lost = is_lost and (other == move or (yield from proves(view, other, False, effort(view))))
+        is_lost = is_lost and (other == move or (yield from proved(view, other, False)))
     yield
     if move >= BID:
         return _for_bid(position, move - BID)
@@ -77,7 +76,7 @@ def _for_play(position: list[int], card: int) -> Sentence:
 
 def _afterwards(view: View, position: list[int], now: Sentence) -> list[Sentence]:
     kind, _, card = now
-    if kind < TAKE_TOP and shortest_hand(view) == 1:
+    if kind < TAKE_TOP and at.shortest_hand(view) == 1:
         return [] if view.play_on else [(LAST_TRICK, 0, 0)]
     need = _need(position, 0, kind in (WIN, ONLY_TRUMPS, HIGHER_OUT))
     if kind == WIN:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from engine.lives.bots import think
 from engine.lives.bots.position import position_of
 from engine.lives.coach import advised, odds
 from engine.lives.rules import BID, card_of, spaces_of, suit_of
+from engine.rng import Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +25,11 @@ def judge(view: View, move: int, explains: bool = True) -> Generator[None, None,
     of 100, and their mean over a match is its accuracy. A move that is not the equal of the hint gets half at most.
     Unless it `explains`, the reason is left as FINE.
     """
-    better = yield from advised(view)
-    chance, better_chance = yield from odds(view, (move, better), better)
+    for hards in think(view, "hard", Rng(0)):  # noqa: B007
+        yield
+    position = position_of(view)  # now, in the hole that the bot's own has left. A full heap may have no other
+    better = yield from advised(view, hards)
+    chance, better_chance = yield from odds(view, (move, better), better, position)
     cost = _worth(view, better, better_chance) - _worth(view, move, chance)
     marks = min(50, max(0, 50 - 10 * cost)) if cost else 100
     if cost <= 0:
@@ -36,7 +41,6 @@ def judge(view: View, move: int, explains: bool = True) -> Generator[None, None,
     elif better_chance == 100 or not chance:
         why = SURE_THING if better_chance == 100 else LAST_CHANCE
     else:
-        position = position_of(view)  # first, as the code below could take the only hole that fits it
         from engine.lives.coach.hints import plan  # only now, as the networks needed its heap
 
         kind = (yield from plan(view, position, move, chance))[1][0]

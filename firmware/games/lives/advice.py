@@ -1,7 +1,5 @@
 """Asks the coach for a hint. This is loaded only while one is being worked out."""
 
-import gc
-
 from engine.lives.bots import think
 from engine.lives.bots.position import position_of
 from engine.lives.rules import BID
@@ -15,14 +13,16 @@ def advise(table: Any) -> Iterator[int | None]:  # noqa: ANN401
     view: View = table.view
     for hards in think(view, "hard", Rng(0)):  # noqa: B007
         yield None
+    position = position_of(view)  # now, in the hole that the bot's own has left. A full heap may have no other
     from engine.lives.coach import advised, odds  # each part loads only now, as the last needed its heap
 
+    yield None  # after which the loop collects what loading left
+    modules = table.app.stack.count_modules()
     move = yield from advised(view, hards)
     moves = view.legal if move >= BID else (move,)
-    chances = dict(zip(moves, (yield from odds(view, moves, move))))
+    chances = dict(zip(moves, (yield from odds(view, moves, move, position))))
     if not table.app.device.has_spare_heap:
-        gc.collect()
-    position = position_of(view)  # first, as the code below could take the only hole that fits it
+        table.app.stack.unload_after(modules)  # the proofs' code
     from engine.lives.coach.hints import plan
 
     yield None

@@ -7,7 +7,7 @@ from hypothesis import given
 from engine import Rng
 from engine.lives import Match, coach, tracker
 from engine.lives.bots import choose, network
-from engine.lives.bots.sure import shortest_hand
+from engine.lives.bots.position import shortest_hand
 from engine.lives.coach import bid_odds, hints, odds, review
 from engine.lives.notation import parse_card, parse_move
 from engine.lives.rules import BID, OVER, PLAY, points
