@@ -61,12 +61,13 @@ def _last_trick(hands: list[int], fork: Fork, suits: list[int], leader: int) -> 
 def solve(hands: list[int], suits: list[int], fork: Fork, trick: Trick, options: int) -> Generator[None, None, int]:
     """The outcome if player 0 plays or takes the best of these cards. Trumps are first in `suits`.
 
-    Yields between short steps. A board allows few nested calls, so the way back is kept as a chain of tuples.
+    Yields between short steps. A board allows few nested calls, so the way back is kept in lists. They are used
+    again, as a new one for each card would be slow to place in a crowded heap.
     """
     led, top, winner, table, left = trick
     players, trumps = len(hands), suits[0]
-    player = best = gone = work = 0
-    back: Any = None
+    player = best = gone = work = depth = 0
+    way_back: list[list[Any]] = []
     while True:
         if options:
             card = options & -options
@@ -79,7 +80,13 @@ def solve(hands: list[int], suits: list[int], fork: Fork, trick: Trick, options:
             elif left == 1 and isinstance(fork[player if card > top and card & (led | trumps) else winner], int):
                 outcome = fork[player if card > top and card & (led | trumps) else winner]
             else:
-                back = back, player, options, best, card, fork, led, top, winner, table, left, gone
+                if depth == len(way_back):
+                    way_back.append([0] * 11)
+                kept, depth = way_back[depth], depth + 1
+                kept[0], kept[1], kept[2] = player, options, best  # more than three at once would make a tuple
+                kept[3], kept[4], kept[5] = card, fork, led
+                kept[6], kept[7], kept[8] = top, winner, table
+                kept[9], kept[10] = left, gone
                 if left:
                     if not led:
                         for led in suits:
@@ -100,9 +107,9 @@ def solve(hands: list[int], suits: list[int], fork: Fork, trick: Trick, options:
                 options &= ~((options << 1) + gone)  # of cards that touch, only the lowest
                 best = 0
                 continue
-        elif back:
-            outcome = best
-            back, player, options, best, card, fork, led, top, winner, table, left, gone = back
+        elif depth:
+            outcome, depth = best, depth - 1
+            player, options, best, card, fork, led, top, winner, table, left, gone = way_back[depth]
         else:
             return best
         hands[player] ^= card

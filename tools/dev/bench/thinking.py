@@ -15,7 +15,7 @@ from .board import COLOUR, Board, as_built
 from .play import with_ballast
 
 MEDIAN_LIMIT_MS, LIMIT_MS = 500, 1500
-FREE_HEAP = 62 * 1024  # which leaves about 40 KB once the engine is loaded and the cases are read
+FREE_HEAP = 62 * 1024  # which leaves about 45 KB once the engine is loaded and the cases are read
 # A case is the players, the match's seed, the moves so far, and the move that the host makes next.
 Case = tuple[int, int, bytes, int]
 
