@@ -23,11 +23,11 @@ def weigh(name):
     __import__("engine." + name)
     gc.collect()
     print("heap", name, before - gc.mem_free())
-# The build puts the hints in the review's file.
-for name in "lives.bots.sure lives.bots.beginner lives.coach lives.coach.review lives.tracker rating".split():
-    weigh(name)
+for name in "bots.sure bots.beginner coach coach.hints coach.review tracker".split():
+    weigh("lives." + name)
+weigh("rating")
 from engine.lives.coach import odds
-from engine.lives.coach.hints import hint
+from engine.lives.coach.hints import hint as work_out_hint  # the build may give it the same short name as think
 from engine.lives.coach.review import judge
 from hw.heap import grow_heap
 gc.collect()
@@ -51,7 +51,7 @@ for players in (3, 4):
         if made < players:
             timed("bid_odds", odds(view, view.legal))
         if made % 4 == 0:
-            timed("hint", hint(view))
+            timed("hint", work_out_hint(view))
         if made % 4 == 2:
             timed("judge", judge(view, move))
             timed("level_5", think(view, 5, rng))
