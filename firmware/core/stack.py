@@ -48,8 +48,8 @@ class Stack:
         sys.modules.update(dict.fromkeys(range(40)))  # type: ignore[arg-type]
         for number in range(40):
             del sys.modules[number]  # type: ignore[arg-type]
-        self._is_tight, self._tidied = not has_room and gc.mem_free() < _TIGHT, 0
-        if self._is_tight:
+        self.is_tight, self._tidied = not has_room and gc.mem_free() < _TIGHT, 0
+        if self.is_tight:
             builtins.__import__ = _tidy_import  # type: ignore[assignment]
         self._roomy = has_room
         self.screens: list[Screen] = []
@@ -63,7 +63,7 @@ class Stack:
 
     def tidy(self, anyway: bool = False) -> None:
         """Collects a small heap if modules have come or gone. Call it from a shallow stack, with few old pointers."""
-        if self._is_tight and (anyway or self._tidied != len(sys.modules)):
+        if self.is_tight and (anyway or self._tidied != len(sys.modules)):
             self._tidied = len(sys.modules)
             gc.collect()
 

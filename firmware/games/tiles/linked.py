@@ -74,6 +74,8 @@ class LinkedRace(GridScreen):
             self._post()
             notes = {seat: ledger.note_of(seat) for seat, who in enumerate(self.session.seats) if who < BOT}
             entry = all([len(note) == ENTRY_BYTES for note in notes.values()]) and played.decide(notes)
+            if self.app.stack.is_tight:  # the link needs the 4 KB that planning a bot's moves loads
+                self.app.stack.drop_late_imports()
             ledger.news = bytes([attempt.right for attempt in played.attempts])
             if entry:
                 ledger.write(entry)
