@@ -148,15 +148,17 @@ def test_a_pause_between_the_take_and_the_lead_loses_nothing(switch_on):
 
 
 def test_a_take_warns_that_its_lead_is_to_the_final_trick(switch_on):
-    player, warnings = switch_on("badger2040"), []
-    games.start(player, LIVES, SEATS)
-    while player.name != "Results":
-        is_take = player.name == "Table" and player.choices and player.screen.view.phase == TAKE
-        is_warned = "final trick" in player.text
-        games.lives_step(player, lambda player: player.screen.view.legal[-1])
-        if is_take:
-            warnings.append(is_warned)
-            assert is_warned == ("final trick" in player.text)
+    warnings = []
+    for seed in range(1, 5):
+        player = switch_on("badger2040", seed)
+        games.start(player, LIVES, SEATS)
+        while player.name != "Results":
+            is_take = player.name == "Table" and player.choices and player.screen.view.phase == TAKE
+            is_warned = "final trick" in player.text
+            games.lives_step(player, lambda player: player.screen.view.legal[-1])
+            if is_take:
+                warnings.append(is_warned)
+                assert is_warned == ("final trick" in player.text)
     assert set(warnings) == {True, False}
 
 

@@ -83,7 +83,7 @@ def test_a_hint_leaves_every_row_in_view(switch_on, board):
     player.settle()
     view, shown = player.screen.view, rows(player)
     assert [[text for text in shown[seat][0] if text.isdigit()] for seat in range(4)] == [[str(n)] for n in view.tricks]
-    assert player.screen.advice[:10] in player.text
+    assert any(form in player.text for form in player.screen.advice.split("|"))
 
 
 def outcomes(now):
