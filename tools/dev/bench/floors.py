@@ -7,6 +7,7 @@ from .board import Board, as_built, marked
 from .figures import KEY, MOVE, Figure, Yardsticks, percentile
 from .stopwatch import uneven_taps
 
+# The build may give two of the firmware's names one short name, so variables here must not clash once renamed.
 # In both programs these buttons do this work, on tiles of 56x56.
 _BUTTONS = {"cursor": "right", "tile": "a", "swap": "left", "screen": "b"}
 _GAME_BUTTONS = {"lives": "up", "tiles": "down"}
@@ -35,13 +36,13 @@ from firmware.ui.edges import EdgePainter
 panel, send = device.panel, device.panel.send
 rows = 16
 whole = memoryview(panel.new_bitmap(max(200, panel.width), rows, 65536))
-tile, edge = whole[: 56 * 56], whole[: 56 * 3]
+tile, edge_pixels = whole[: 56 * 56], whole[: 56 * 3]
 def whole_screen():
     for y in range(0, panel.height, rows):
         high = min(rows, panel.height - y)
         send(0, y, panel.width, high, whole[: panel.width * high])
 whole_screen()
-stack = Stack(False)
+open_screens = Stack(False)
 ROUTES = {"up": "firmware.games.lives.table.Table", "down": "firmware.games.tiles.race_screen.RaceScreen"}
 def answer(button):
     if button == "a":
@@ -51,15 +52,15 @@ def answer(button):
         send(60, 0, 56, 56, tile)
     elif button == "right":
         for x in (0, 60):
-            send(x, 0, 56, 3, edge)
-            send(x, 53, 56, 3, edge)
-            send(x, 0, 3, 56, edge)
-            send(x + 53, 0, 3, 56, edge)
+            send(x, 0, 56, 3, edge_pixels)
+            send(x, 53, 56, 3, edge_pixels)
+            send(x, 0, 3, 56, edge_pixels)
+            send(x + 53, 0, 3, 56, edge_pixels)
     else:
         if button in ROUTES:
-            stack.load(ROUTES[button])
+            open_screens.load(ROUTES[button])
         whole_screen()
-        stack.close_to(0)
+        open_screens.close_to(0)
 """
 # Nine tiles from a sheet of 16 colours, under a cursor. It refreshes at once, which is quicker than auto_refresh.
 _DISPLAYIO = b"""
@@ -71,7 +72,7 @@ for number in range(16):
     palette[number] = 0x0F0D0B * number
 see_through[1] = 0xFFFFFF
 see_through.make_transparent(0)
-def sprite(bitmap, shader, x=0, y=0, across=1):
+def tile_grid(bitmap, shader, x=0, y=0, across=1):
     return displayio.TileGrid(
         bitmap, pixel_shader=shader, width=across, height=across, tile_width=56, tile_height=56, x=x, y=y
     )
@@ -81,9 +82,9 @@ bitmaptools.fill_region(sheet, 56, 0, 112, 56, 9)
 ring.fill(1)
 bitmaptools.fill_region(ring, 3, 3, 53, 53, 0)
 cloth.fill(2)
-tiles = [sprite(sheet, palette, 60 * (number % 3), 60 * (number // 3)) for number in range(9)]
-cursor, scene = sprite(ring, see_through), displayio.Group()
-for layer in [sprite(cloth, palette, across=6)] + tiles + [cursor]:
+tiles = [tile_grid(sheet, palette, 60 * (number % 3), 60 * (number // 3)) for number in range(9)]
+cursor, scene = tile_grid(ring, see_through), displayio.Group()
+for layer in [tile_grid(cloth, palette, across=6)] + tiles + [cursor]:
     scene.append(layer)
 screen.root_group = scene
 screen.refresh()
