@@ -154,6 +154,12 @@ class Board:
     def tap(self, button: str, hold_ms: int = 60) -> None:
         self.run(hold_ms + _RELEASE_MS, [(0, button, hold_ms)], _REST_MS)
 
+    def down(self, button: str, is_down: bool = True) -> None:
+        self._order("run", ms=_RELEASE_MS, edges=[(0, self._pins[button], is_down)], rest=0)
+
+    def up(self, button: str) -> None:
+        self.down(button, False)
+
     def type(self, text: str) -> None:
         """On the console."""
         self._order("type", text=text)
