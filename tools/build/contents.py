@@ -10,6 +10,7 @@ from ..errors import Refusal
 from ..paths import BOARD_ROOT
 from . import manifest, settings
 from .art import art_files
+from .assignments import one_by_one
 from .bundles import choose_bundles
 from .bytecode import compile_modules
 from .drivers import builder_of, unused_drivers
@@ -118,7 +119,7 @@ def _sources(root: Path) -> dict[str, bytes]:
 @lru_cache(maxsize=8)
 def _program(modules: tuple[tuple[str, bytes], ...], words: tuple[tuple[str, int], ...]) -> Program:
     sources = shrink({name: _stripped(name, code) for name, code in modules}, {WORDS: dict(words)})
-    sources = _without_empty_modules(sources)
+    sources = {path: one_by_one(code) for path, code in _without_empty_modules(sources).items()}
     members = members_by_class([code for _, code in modules])
     sources = imported_by_name(sources)
     flat, bundles = choose_flat_names(sources), choose_bundles(sources, _named_outside())
