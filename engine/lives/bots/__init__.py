@@ -7,7 +7,7 @@ from engine.lives.bots.position import has_twin, position_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from engine.lives.view import View
     from engine.rng import Rng
@@ -23,7 +23,9 @@ def choose(view: View, level: str | int, rng: Rng) -> int:
     return [move for move in think(view, level, rng) if move is not None][0]
 
 
-def think(view: View, level: str | int, rng: Rng) -> Iterator[int | None]:
+def think(
+    view: View, level: str | int, rng: Rng, _interrupts: Callable[[], bool] = bool, _position: list[int] | None = None
+) -> Iterator[int | None]:
     """Yields None after each short step of work, and the move last of all. It may be dropped half way."""
     number = NAMED[LEVELS.index(level)] if level in LEVELS else level
     if type(number) is not int or not 1 <= number <= TOP:
@@ -35,7 +37,7 @@ def think(view: View, level: str | int, rng: Rng) -> Iterator[int | None]:
 
         yield from think_ahead(view, rng)
         return
-    position = position_of(view)
+    position = _position or position_of(view)
     yield None
     moves = [move for move in view.legal if not has_twin(position, move)]
     if len(moves) == 1:
@@ -45,5 +47,5 @@ def think(view: View, level: str | int, rng: Rng) -> Iterator[int | None]:
 
         yield (yield from weak_move(view, position, moves, number, rng))
     else:
-        scores = yield from score_moves(position, moves)
+        scores = yield from score_moves(position, moves, None, _interrupts)
         yield moves[scores.index(max(scores))]

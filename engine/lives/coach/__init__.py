@@ -10,7 +10,7 @@ from engine.rng import Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Callable, Generator, Sequence
 
     from engine.lives.view import View
 
@@ -40,7 +40,11 @@ def bid_odds(view: View) -> dict[int, int]:
 
 
 def odds(
-    view: View, moves: Sequence[int], hards: int | None = None, position: list[int] | None = None
+    view: View,
+    moves: Sequence[int],
+    hards: int | None = None,
+    position: list[int] | None = None,
+    _interrupts: Callable[[], bool] = bool,
 ) -> Generator[None, None, list[int]]:
     """The chance of making the bid after each of these moves. It is 0 or 100 only when that is proved.
 
@@ -58,7 +62,7 @@ def odds(
     plain = [_plainest(view, position, move) for move in moves]
     weighed = sorted(set(plain))
     yield
-    scores = yield from score_moves(position, weighed, NET)
+    scores = yield from score_moves(position, weighed, NET, _interrupts)
     chances = [_per_cent(_corrected(view, scores[weighed.index(move)], move, hards)) for move in plain]
     for index, move in enumerate(moves):
         for made in (False, True) if move < BID else ():

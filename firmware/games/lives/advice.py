@@ -11,16 +11,17 @@ from firmware.typedefs import Any, Iterator
 def advise(table: Any) -> Iterator[int | None]:  # noqa: ANN401
     """Thinks as a bot does, and leaves its plan on the table. A bidder is also given the chance of every bid."""
     view: View = table.view
-    for hards in think(view, "hard", Rng(0)):  # noqa: B007
+    interrupts = table.app.device.keys.waiting  # as the cursor is live
+    position = position_of(view)  # one for all, as a full heap may have no room for a second
+    for hards in think(view, "hard", Rng(0), interrupts, position):  # noqa: B007
         yield None
-    position = position_of(view)  # now, in the hole that the bot's own has left. A full heap may have no other
     from engine.lives.coach import advised, odds  # each part loads only now, as the last needed its heap
 
     yield None  # after which the loop collects what loading left
     modules = table.app.stack.count_modules()
     move = yield from advised(view, hards)
     moves = view.legal if move >= BID else (move,)
-    chances = dict(zip(moves, (yield from odds(view, moves, move, position))))
+    chances = dict(zip(moves, (yield from odds(view, moves, move, position, interrupts))))
     if not table.app.device.has_spare_heap:
         table.app.stack.unload_after(modules)  # the proofs' code
     from engine.lives.coach.hints import plan

@@ -71,6 +71,17 @@ def test_the_odds_are_roughly_honest_on_a_small_sample():
     assert abs(sum(each.chance - 100 * each.made for each in sample)) < 7 * len(sample)
 
 
+def test_the_network_gives_way_far_more_often_when_asked_and_scores_the_same():
+    from engine.lives.bots.position import position_of
+
+    def compare(view, _):
+        usual, asked = ((position_of(view), view.legal, None, interrupts) for interrupts in (bool, lambda: True))
+        assert finish(network.score_moves(*usual)) == finish(network.score_moves(*asked))
+        assert len(list(network.score_moves(*asked))) > 4 * len(list(network.score_moves(*usual)))
+
+    play([1] * 4, 3, compare)
+
+
 def test_the_compiled_network_gives_the_same_scores():
     pytest.importorskip("numba")
     from engine.lives.bots.position import position_of

@@ -111,7 +111,12 @@ def score(weights: np.ndarray, suit_width: int, position: Any, moves: Any, scrat
 _SCRATCH = new_scratch()
 
 
-def score_moves(position: list[int], moves: Sequence[int], net: Any = None) -> Generator[None, None, list[int]]:  # noqa: ANN401
+def score_moves(
+    position: list[int],
+    moves: Sequence[int],
+    net: Any = None,  # noqa: ANN401
+    _interrupts: object = None,
+) -> Generator[None, None, list[int]]:
     """Stands in for network.score_moves."""
     path, layers = net or (network.PATH, network.LAYERS)
     scores = np.empty(len(moves), np.int64)
