@@ -29,6 +29,7 @@ class AdjustablePanel(ColourPanel):
         if order & 0x20:
             x, y, most_x, most_y = y, x, most_y, most_x
         self._left, self._top = max(0, min(most_x, x + left)), max(0, min(most_y, y + top))
+        self._columns = self._lines = 0  # the window is set again, in the new order
         self._send(0x36, bytes((order,)))
         self._send(0x20 + (inverts != inverted), b"")
         return self._left - x, self._top - y

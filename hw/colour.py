@@ -27,7 +27,7 @@ class ColourPanel(Panel):
         display.root_group = None
         # A taller strip cuts fewer sprites and letters in two, and so paints a fifth faster.
         is_short = self.free_at_start <= SHORT_OF_HEAP
-        pixels = 7200 if self.roomy else 0 if is_short else min(3600, 15 * self.width)
+        pixels = 7360 if self.roomy else 0 if is_short else min(3600, 15 * self.width)
         rows = max(pixels // self.width, -(-(LEAST_SPARE if is_short else FULL_SPARE) // (2 * self.width)))
         self.bitmap: Any = self.new_bitmap(self.width, rows, 65536)
         self.spare = memoryview(self.bitmap).cast("B")
@@ -38,18 +38,24 @@ class ColourPanel(Panel):
         self._display = display
         self._send = display.bus.send
         self._left, self._top = left, top
-        self._span = bytearray(4)
+        self._span, self._layout = bytearray(4), b""
+        self._columns = self._lines = self._strip_end = 0
         self._percent = 100
         self._changed_at = now()
         self._shine(0)
         atexit.register(self.wake)  # the console comes back when the program ends, and should be readable
 
     def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
-        send, span = self._send, self._span
-        pack_into(">HH", span, 0, x + self._left, x + self._left + width - 1)
-        send(0x2A, span)
-        pack_into(">HH", span, 0, y + self._top, y + self._top + height - 1)
-        send(0x2B, span)
+        send, span, left, top = self._send, self._span, x + self._left, y + self._top
+        # The controller keeps its window, and a command takes as long as 300 pixels.
+        if left << 10 | width != self._columns:
+            self._columns = left << 10 | width
+            pack_into(">HH", span, 0, left, left + width - 1)
+            send(0x2A, span)
+        if top << 10 | height != self._lines:
+            self._lines = top << 10 | height
+            pack_into(">HH", span, 0, top, top + height - 1)
+            send(0x2B, span)
         send(0x2C, pixels)
         if not self.lit:
             # The panel's memory starts as noise, so wait for the last strip, or for the loop's next nap.
@@ -63,7 +69,9 @@ class ColourPanel(Panel):
             return self.send(x, y, width, height, pixels[: width * height])
         # Closes up the gaps between the rows, at the bitmap's end. Slices would leave garbage for each row.
         # This way copies what lies to a row's left too, which the row above then covers.
-        layout, at = b"%ds" % (2 * (x + width)), 2 * (len(pixels) - x - width)
+        if x + width != self._strip_end:
+            self._strip_end, self._layout = x + width, b"%ds" % (2 * (x + width))
+        layout, at = self._layout, 2 * (len(pixels) - x - width)
         for row in range(height - 1, -1, -1):
             pack(layout, pixels, at, rows[row])
             at -= 2 * width

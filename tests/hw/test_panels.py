@@ -170,3 +170,14 @@ def test_a_display_with_our_sequences_does_not_outlive_them(bare, paint, board):
 def test_every_panel_lends_the_journal_enough(free, least):
     lent = {board: len(Handheld(board, program=None, free_heap=free).device.panel.spare) for board in BOARDS}
     assert min(lent.values()) >= least, lent
+
+
+def test_a_window_that_is_already_set_is_not_sent_again(bare, monkeypatch):
+    panel, commands = bare("pico-st7789").device.panel, []
+    monkeypatch.setattr(panel, "_send", lambda command, _: commands.append(command))
+    for x, y in ((0, 0), (0, 5), (7, 5), (7, 5)):
+        panel.send(x, y, 2, 2, memoryview(bytes(8)))
+    assert bytes(commands).hex(" ") == "2a 2b 2c 2b 2c 2a 2c 2c"
+    panel.adjust(1, 0, 0, False, False)
+    panel.send(7, 5, 2, 2, memoryview(bytes(8)))
+    assert commands[-3:] == [0x2A, 0x2B, 0x2C]
