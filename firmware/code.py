@@ -10,7 +10,9 @@ try:
         if not damaged:
             from firmware.main import run
 
-            run(device)
+            class FirstRoot:  # collections start from the names of a class that is being made: see core/collector.py
+                run(device)
+
     except Exception as error:
         device.report(error)
     from firmware.damaged import give_up

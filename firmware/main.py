@@ -1,6 +1,6 @@
 """Puts the program together, and drives it on a board."""
 
-from firmware.core.loop import Loop
+from firmware.core.loop import FILE_ERRORS, Loop
 from firmware.device import Device
 from firmware.saves.store import PICTURE
 from firmware.text import open_words
@@ -37,9 +37,10 @@ def start(device: Device) -> Loop:
     # There is only ever one of each of these, so the code that made them can give up its 3 KB.
     parts = [device, device.keys, device.panel, loop, loop.canvas, loop.painter, loop.controls, loop.stack]
     for part in parts + [loop.profile, loop.profile.store, loop.power, loop.sound]:
-        for kind in (type(part), type(part).__bases__[0]):
+        kind = type(part)
+        for _ in range(7):  # a painter has up to six forebears
             if kind is not object:
-                kind.__init__ = None  # type: ignore[misc, assignment]
+                kind.__init__, kind = None, kind.__bases__[0]  # type: ignore[misc, assignment]
     return loop
 
 
@@ -52,7 +53,7 @@ def run(device: Device) -> None:
             device.nap(loop.turn())
     except Exception as error:
         device.report(error)
-        of_a_file = isinstance(error, (OSError, ImportError))
+        of_a_file = isinstance(error, FILE_ERRORS)
     from firmware.damaged import give_up
 
     give_up(device, of_a_file)

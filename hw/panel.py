@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-SHORT_OF_HEAP = 126_000  # bytes free at the start
+SHORT_OF_HEAP, ROOMY = 126_000, 159_500  # bytes free at the start
 # The journal of saves is no longer than the panel's spare bytes, and a longer one is erased less often.
 LEAST_SPARE, FULL_SPARE = 3072, 4096
 
@@ -20,7 +20,7 @@ class Panel:
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.roomy = self.free_at_start > 157_000
+        self.roomy = self.free_at_start > ROOMY
         self.new_bitmap: Callable[[int, int, int], Any] = displayio.Bitmap
         self.arrayblit: Callable[..., None] = bitmaptools.arrayblit
         self.blit: Callable[..., None] = bitmaptools.blit

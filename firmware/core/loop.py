@@ -8,18 +8,19 @@ from firmware.core.stack import Stack
 from firmware.device import Device
 from firmware.typedefs import Any, Route
 
-# Each press and picture leaves garbage. Collecting it takes 15 ms, which is least felt just after a press has been
-# answered. So they are counted: asking gc.mem_free() would itself take 5 ms.
+# Each press and picture leaves garbage. Collecting it takes 10 to 20 ms, which is least felt just after a press has
+# been answered. So they are counted: asking gc.mem_free() would itself take 5 ms.
 _COLLECT_AFTER = 6
 # Against the clock, a quick thumb's next press comes this long after its last. Other work keeps out of its way.
 _NEXT_PRESS_FROM_MS, _NEXT_PRESS_TO_MS = 90, 400
 _STEPS_A_TIDY = 4  # in a small heap, so that what long work keeps is not scattered among its garbage
-_SMALL_HOLES = 240  # of 16 B, amid what a game keeps
 _HEAP_FOR_MOTION = 126_000  # bytes free at the start
+FILE_ERRORS = OSError, ImportError
 
 
 class Loop(App):
     parts: Any = None
+    _collector: Any = gc
 
     def __init__(self, device: Device, home: Route[[int]], asleep: Route[[bool]], crash: Route[[str, bool]]) -> None:
         panel, moves = device.panel, False
@@ -35,6 +36,7 @@ class Loop(App):
 
             try:
                 if panel.free_at_start > _HEAP_FOR_MOTION:
+                    from firmware.core.collector import Collector
                     from firmware.ui.motion import Motion
                     from firmware.ui.overlay import OverlayPainter as ColourPainter
                     from firmware.ui.parts import Parts
@@ -51,6 +53,7 @@ class Loop(App):
         if moves:
             self.motion = Motion(self.painter, device)  # type: ignore[arg-type]
             self.parts = Parts(self.canvas, device.has_spare_heap)
+            self._collector = Collector(self)
         self.stack.keep_modules()  # a painter imports what its kind of art needs
         self.controls = Codes(self, panel) if panel.eink else Pad(self)
         Screen.app, self._asleep, self._crash = self, asleep, crash
@@ -70,11 +73,13 @@ class Loop(App):
             if self._crashed:
                 raise
             self.device.report(error)
-            cause, of_a_file = type(error).__name__ + ": " + str(error), isinstance(error, (OSError, ImportError))
+            cause = type(error).__name__ + ": " + str(error)
+            of_a_file = isinstance(error, FILE_ERRORS)
         try:
             self.stack.screens[0].print_history()  # a game is always the lowest screen
         except Exception as error:
-            print("No history:", repr(error))
+            why = repr(error)  # apart, as this frame lies under all others and must be small
+            print("No history:", why)
         self.show_crash(cause, of_a_file)
         return 0
 
@@ -91,7 +96,7 @@ class Loop(App):
 
     def step(self) -> int:
         """Does what is due, and never waits. Returns the milliseconds until the next step, unless a key comes first."""
-        device, keys = self.device, self.device.keys
+        keys = self.device.keys
         self._catch_up()
         while keys.poll():
             self.power.wake_up()
@@ -106,7 +111,7 @@ class Loop(App):
             if not self.screen.raw_key(keys.button, keys.action):
                 self.unpainted |= self.controls.key(self.screen, keys.button, keys.action)
             self._catch_up()
-        now = device.now()
+        now = self.device.now()
         self.controls.tick(self.screen, now)
         self._catch_up()
         if self.link:
@@ -117,10 +122,13 @@ class Loop(App):
             if now < self.hushed_until:
                 return 2
         if self.animates:
-            self._present()  # a press is answered before the bots have their turn
+            self._present(None)  # a press is answered before the bots have their turn
+        may_give_way = self.motion and not self.unpainted and (not self.link or self.painter.backlog)
         self._tick_screen(now)
+        if self.screen.working and not self.stale and keys.waiting():
+            return 0
         self._catch_up()
-        self._present()
+        self._present(may_give_way and not self.afresh)
         self._catch_up()
         return self._do_chores()
 
@@ -131,6 +139,8 @@ class Loop(App):
             self._ticked_at, screen.wake = now, None
             self.stack.tidy(not self._steps_of_work % _STEPS_A_TIDY and (screen.working or not screen.timed))
             screen.tick(now)
+            if self.motion and self._steps_of_work and screen.wake != now and not screen.timed:
+                self._garbage = 12 * _COLLECT_AFTER  # long work has ended, and its result is yet to be described
         power = self.power
         if power.tick(now, screen.timed) and self.settled():
             power.sleeping = True
@@ -171,6 +181,8 @@ class Loop(App):
             self._unlink()
         if how != OPEN:
             stack.close_to(0 if how == SWITCH else max(1, len(stack.screens) - 1))
+        if self.motion and (self.link or how == SWITCH):  # a link needs the heap
+            self.painter.hold_lettering(not self.link)  # type: ignore[attr-defined, union-attr, unused-ignore]
         if how == BACK_ONE:
             return None if self.steps else self.screen.resume()
         try:
@@ -193,30 +205,34 @@ class Loop(App):
         self.asking = (self.visits, screen.stage, self.controls.adopt(screen))
         self.stale, self.unpainted = False, True
 
-    def _present(self) -> None:
+    def _present(self, gives_way: object) -> None:
+        """A picture that answers no press may give way to one, and is then finished after that has been answered."""
         painter, controls, keys = self.painter, self.controls, self.device.keys
         motion = self.motion if self.motion and self.motion.length else None
         self._notice_arrival()
-        if not self.unpainted:
-            if motion and not keys.waiting() and motion.advance():
+        if not (self.unpainted or (gives_way and painter.backlog)):
+            if not motion or painter.backlog or keys.waiting():
+                pass
+            elif motion.began is None:  # now, as either would make it stutter
+                self.profile.write_if_due()
+                motion.after_picture(self._collect_if_due())
+            elif motion.advance():
                 self.frames, self._garbage = self.frames + 1, self._garbage + 3
-        # A key that came while the screen was describing itself goes first, and one picture shows both.
-        elif not keys.waiting() and not painter.busy() and controls.may_show(self.screen):
+        # A key that came while the screen was describing an answer goes first, and one picture shows both.
+        elif (gives_way or not keys.waiting()) and not painter.busy() and controls.may_show(self.screen):
             if motion:
                 motion.before_picture()
+            painter.interrupts = gives_way and keys.waiting
             if painter.show(controls.picture(), self.afresh):
                 self.unpainted = self.afresh = False
                 self._on_its_way, is_news = self.asking, self.asking != self.seen
                 self._garbage += 1
                 self._notice_arrival()
-                if motion and is_news:  # now, as either would make it stutter
-                    self.profile.write_if_due()
-                    self._collect_if_due()
-                if motion:
+                if motion and not (is_news or painter.backlog):
                     motion.after_picture(self.device.now())
 
     def _notice_arrival(self) -> None:
-        if self._on_its_way is None or self.painter.busy():
+        if self._on_its_way is None or self.painter.backlog or self.painter.busy():
             return
         arrived, self._on_its_way = self._on_its_way, None
         if arrived != self.seen:
@@ -235,10 +251,7 @@ class Loop(App):
             most = _COLLECT_AFTER
         if self.animates and self._garbage >= most and not device.keys.waiting():
             self._garbage = 0
-            gc.collect()
-            # Each search for room starts at the first hole, however small. Garbage in those saves 0.2 ms a search.
-            for hole in range(_SMALL_HOLES * device.has_spare_heap):
-                _ = (hole,)
+            self._collector.collect()
         return device.now()
 
     def settled(self) -> bool:
@@ -248,7 +261,7 @@ class Loop(App):
     def _do_chores(self) -> int:
         """Saves and collects while the player looks at the new picture."""
         device, screen = self.device, self.screen
-        if self.animates and self.unpainted:
+        if self.animates and (self.unpainted or self.painter.backlog):
             return 0
         is_moving = self.motion and self.motion.length
         if not (screen.timed or is_moving or self.sound.is_sounding):

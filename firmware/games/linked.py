@@ -43,8 +43,8 @@ class Linked(Screen):
         self.spend(Linked, Ledger, Wire)
 
     def spend(self, *kinds: Any) -> None:  # noqa: ANN401
-        """Frees the code that makes these. Without heap to spare, their modules are loaded again for the next one."""
-        for kind in () if self.app.device.has_spare_heap else kinds:
+        """Frees the code that makes these. Their modules are loaded again for the next one."""
+        for kind in kinds:
             kind.__init__ = None
 
     @property

@@ -16,7 +16,7 @@ def compare(old: list[Any], new: list[Any], note: Callable[[Any], None]) -> None
             at += 1
         elif type(item) is tuple and item[KIND] == GROUP and type(was) is tuple and was[KIND] == GROUP:
             before, after = was[DATA], item[DATA]
-            if len(before) > 2 and len(after) > 2 and before[0] != after[0] and before[-1] != after[-1]:
+            if len(before) > 2 and len(after) > 2 and before[1] != after[1] and before[-1] != after[-1]:
                 note(was)  # most of it has moved, so it is not worth going through
                 note(item)
             else:

@@ -80,9 +80,10 @@ class FewButtons(Pad):
             self.take(screen, role)
 
     def draw_footer(self, c: Canvas, actions: list[Action], lead: str = "") -> int:
-        is_shared = self.held_role("b") == MENU  # which matters more than the cursor's label, so it is not cut short
+        names = {role: spelt(name).split("|") for role, name, _ in actions}
+        # This matters more than the cursor's label, so it is not cut short. A footer that lags may lack either.
+        is_shared = self.held_role("b") == MENU and BACK in names and MENU in names
         if is_shared:
-            names = {role: spelt(name).split("|") for role, name, _ in actions}
             both = say(words.TAP_OR_HOLD, names[BACK][-1], names[MENU][0], names[MENU][-1])
             actions = [(role, both if role == BACK else name, at) for role, name, at in actions if role != MENU]
         if actions and self._movers and (c.offers or self.has_action(STEER)):

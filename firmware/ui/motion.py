@@ -6,7 +6,7 @@ from firmware.ui.canvas import HIDING, SQUASHED, Y_SHIFT
 from firmware.ui.overlay import OverlayPainter
 
 _FRAME_MS = 10  # at the least. In the rest between two frames, a press is taken at once
-_HEAD_START_MS = 15
+_HEAD_START_MS = 12
 _WHOLE = 256  # of the way
 _STILL, _SLIDE, _CLOSE, _OPEN = range(4)
 _THINNEST = 8  # a tile that is edge on is this many times less high
@@ -19,7 +19,7 @@ class Motion:
         self._painter, self._device, self._art, self._width = painter, device, painter.art, painter.width
         self._tracks: list[tuple[Any, ...]] = []
         self._frame: list[Any] = []
-        self._began: int | None = None
+        self.began: int | None = None
         self._corner = 0  # a time that has a frame of its own, as one that cut the corner would take twice as long
         self.length = self.due = 0  # it is 0 when nothing moves; and the time of the next frame
 
@@ -27,7 +27,7 @@ class Motion:
         """The next picture will show how things end."""
         if self.length:
             del self._tracks[:]
-            self.length, self._corner, self._began = 0, 0, None
+            self.length, self._corner, self.began = 0, 0, None
             self._painter.lay(self._tracks)
 
     def hide(self, family: int, place: Point, end: int) -> None:
@@ -65,23 +65,23 @@ class Motion:
 
     def before_picture(self) -> None:
         """The first frame goes out with the picture that answers the press, and is already under way."""
-        if self._began is None:
+        if self.began is None:
             self._lay(_HEAD_START_MS)
 
     def after_picture(self, now: int) -> None:
-        if self._began is None:
-            self._began, self.due = now - _HEAD_START_MS, now + 2
+        if self.began is None:
+            self.began, self.due = now - _HEAD_START_MS, now + 2
 
     def advance(self) -> bool:
         """Sends a frame if one is due, and says whether it did."""
         now = self._device.now()
-        if self._began is None or now < self.due:
+        if self.began is None or now < self.due:
             return False
-        time, self.due = now - self._began, now + _FRAME_MS
+        time, self.due = now - self.began, now + _FRAME_MS
         if 0 < self._corner <= time < self.length:
             time, self._corner = self._corner, 0
         self._lay(time)
-        self._painter.repaint()
+        self._painter.repaint(True)
         if time >= self.length:
             self.stop()
         return True

@@ -2,12 +2,12 @@
 
 from firmware.device import ColourPanel
 from firmware.typedefs import Any
-from firmware.ui.canvas import HIDING, KIND, SQUASHED, Y_SHIFT, Art
+from firmware.ui.canvas import HIDING, KIND, PAPER, SQUASHED, Y_SHIFT, Art
 from firmware.ui.changes import add_area, push_area
-from firmware.ui.direct import DirectPainter
+from firmware.ui.mosaic import MosaicPainter
 
 
-class OverlayPainter(DirectPainter):
+class OverlayPainter(MosaicPainter):
     def __init__(self, panel: ColourPanel, art: Art) -> None:
         super().__init__(panel, art)
         self._laid: list[Any] = []
@@ -15,11 +15,8 @@ class OverlayPainter(DirectPainter):
         self._trails: list[Any] = []  # what has come or gone
         self._shown_again: list[Any] = []  # those of them that hid something
 
-    def is_overlaid(self) -> bool:
-        return bool(self._laid)
-
     def lay(self, items: list[Any]) -> None:
-        """They show with the next picture, or the next repaint()."""
+        """They show with the next picture, or the next repaint(True)."""
         laid, solid = self._laid, self.art.solid
         for item in laid:
             if item not in items:
@@ -36,14 +33,15 @@ class OverlayPainter(DirectPainter):
                 self._trails.append(item)
         laid[whole] = items
 
-    def repaint(self) -> None:
+    def repaint(self, with_frames: bool) -> None:
+        """Tiles that start to move with a picture go first. A frame that has come or gone follows, in 2 ms."""
         movers = self._to_stamp
         if self._trails:
             self._note_trails()
-        super().repaint()
+        super().repaint(with_frames or not movers)
         if movers:
             for item in movers:
-                self.stamp(item, 0, 512)
+                self.stamp(item, 0, 512, 0, 512)
             self.above[:0] = movers
             del movers[self.everything]
 
@@ -77,13 +75,21 @@ class OverlayPainter(DirectPainter):
             t, b = t if t > top else top, b if b < bottom else bottom
             l, r = l if l > left else left, r if r < right else right  # noqa: E741
             if t < b and l < r and 3 * (b - t) * (r - l) > (bottom - top) * (right - left):
+                is_paper = self._to_stamp and type(item) is not int and item[KIND] == HIDING and not self.above
                 if top < t:
-                    push_area(self.slivers, top, t, left, right)
+                    self._sliver(top, t, left, right, is_paper)
                 if b < bottom:
-                    push_area(self.slivers, b, bottom, left, right)
+                    self._sliver(b, bottom, left, right, is_paper)
                 if left < l:
-                    push_area(self.slivers, t, b, left, l)
+                    self._sliver(t, b, left, l, is_paper)
                 if r < right:
-                    push_area(self.slivers, t, b, r, right)
+                    self._sliver(t, b, r, right, is_paper)
                 return
         add_area(self.areas, top, bottom, left, right)
+
+    def _sliver(self, top: int, bottom: int, left: int, right: int, is_paper: object) -> None:
+        """A solid mover has paper in its corners, so there can only be paper under its place."""
+        if is_paper:
+            self.send_plain(top, bottom, left, right, self.filled((bottom - top) * (right - left), PAPER))
+        else:
+            push_area(self.slivers, top, bottom, left, right)

@@ -8,6 +8,9 @@ from firmware.ui.canvas import BOTTOM, FILL, FRAME, KIND, ROUNDED, SPRITE, TOP, 
 class Painter:
     """The bitmap holds the screen's rows from `top` to `bottom`. Only columns `left` to `right` need be right."""
 
+    interrupts: Any = None  # if this is set and says so, a picture may stop short
+    backlog: Any = ()  # the areas that it then left, for the next that may stop short
+
     def __init__(self, panel: Panel, art: Art) -> None:
         self.art, self.bitmap, self.arrayblit = art, panel.bitmap, panel.arrayblit
         self.fill_region, self.readinto = panel.fill_region, panel.readinto

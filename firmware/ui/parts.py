@@ -15,10 +15,12 @@ class Parts:
         c, kept = self._canvas, self.kept.get(number)
         if kept and kept[0] == key:
             c.offers += kept[2]
+            c.note_place = kept[3] or c.note_place
         else:
-            first, offers = len(c.items), len(c.offers)
+            first, offers, note = len(c.items), len(c.offers), c.note_place
             widget(c, *arguments)
-            kept = self.kept[number] = key, _group(c.items[first:], c.art.families), c.offers[offers:]
+            note = c.note_place is not note and c.note_place  # type: ignore[assignment]
+            kept = self.kept[number] = key, _group(c.items[first:], c.art.families), c.offers[offers:], note
             del c.items[first:]
         c.items.append(kept[1])
 

@@ -1,5 +1,6 @@
 """Paints a strip as ui/strips.py does, in longer code that takes less time."""
 
+import gc
 from struct import pack_into
 
 from firmware.device import ColourPanel
@@ -11,6 +12,7 @@ from firmware.ui.canvas import (
     FRAME,
     FROM_X,
     KIND,
+    PAPER,
     ROUNDED,
     SPRITE,
     SQUASHED,
@@ -21,53 +23,79 @@ from firmware.ui.canvas import (
     Art,
 )
 from firmware.ui.edges import EdgePainter
-from firmware.ui.strips import CLEAR, SCRATCH_PIXELS
+from firmware.ui.strips import SCRATCH_PIXELS
 
-_DOUBLED_FROM, _DOUBLED_PIXELS = 6, 400  # rows, and pixels. Fewer are as soon filled in the plain way
-_SHORT_ROW = 120  # pixels
+_MOST_ALIKE = 32  # rows, that five doublings make of one
+_SHORT_ROW = 36  # pixels, which are as soon filled one by one
 
 
 class QuickStrips(EdgePainter):
     def __init__(self, panel: ColourPanel, art: Art) -> None:
         super().__init__(panel, art)
         self.everything = self[:]  # `del items[:]` would leave a slice as garbage, a dozen times a frame
+        # What is cut in two takes half as long again. So from this row on, a strip ends above what fits in the next.
+        self.soonest_end = 0
         self._stride = stride = len(panel.rows[0])
-        self._layouts = [b"%ds" % (2 * stride * count) for count in range(len(panel.rows) // 2 + 1)]  # for whole rows
+        self._first_row = b"%ds" % (2 * stride)
+        self._doublings = [b""] * (_MOST_ALIKE + 1)  # the layout for each number of rows, once it has been needed
         self._lines: dict[int, list[memoryview]] = {}  # the scratch, as rows of each width
-        self._glyphs: list[memoryview] = []
-        if panel.roomy:
-            font = art.fonts[TEXT]
-            art.file.seek(font.place)
-            pixels = memoryview(art.file.read(font.starts[-1] + len(font.pixels)))
-            self._glyphs = [pixels[at:] for at in font.starts]
+        self._glyphs: tuple[list[memoryview], ...] = ([],)
+        self.hold_lettering(True)
 
-    def _fill_alike(self, top: int, bottom: int, left: int, right: int, colour: int) -> None:
-        """For rows that will be all alike. One is filled, and then doubled until there are enough."""
-        count, stride, layouts = bottom - top, self._stride, self._layouts
-        if count < _DOUBLED_FROM or count * (right - left) < _DOUBLED_PIXELS:
-            return self.box(top, bottom, left, right, colour)
-        pixels, done, pack = self.panel.pixels[(top - self.top) * stride :], 1, pack_into
-        self.box(top, top + 1, left, right, colour)
-        while done < count:
-            more = done if 2 * done < count else count - done
-            pack(layouts[more], pixels, 2 * stride * done, pixels)
-            done += more
+    def hold_lettering(self, is_wanted: bool) -> None:
+        """It takes 6 KB, and is painted more slowly from its file."""
+        if not (is_wanted and self.panel.roomy):
+            self._glyphs = ([],)
+        elif not self._glyphs[0]:
+            if self.on_glass:  # or else it is the start, and there is little garbage for it to be scattered among
+                gc.collect()
+            font, file = self.art.fonts[TEXT], self.art.file
+            file.seek(font.place)
+            try:
+                pixels = memoryview(file.read(font.starts[-1] + len(font.pixels)))
+                glyphs = [pixels[at:] for at in font.starts]
+                # The collector has room for only 64 new objects at a time. It goes through these thirds first.
+                self._glyphs = glyphs, glyphs[:32], glyphs[32:64], glyphs[64:]
+            except MemoryError:
+                pass
+
+    def clear(self, rows: int) -> None:
+        self.scratch_bitmap.fill(self.art.colours[PAPER])
+        pack_into(self._first_row, self.panel.pixels, 0, self.scratch)
+        self._repeat_row(self.panel.pixels, rows)
+
+    def _repeat_row(self, pixels: memoryview, count: int) -> None:
+        """Makes so many rows like the first. Each string that is packed copies all that the ones before have left."""
+        while count > _MOST_ALIKE:
+            self._repeat_row(pixels, _MOST_ALIKE)
+            pixels, count = pixels[(_MOST_ALIKE - 1) * self._stride :], count - _MOST_ALIKE + 1
+        layout = self._doublings[count]
+        if not layout:
+            for done in (1, 2, 4, 8, 16):
+                layout += b"%ds" % (2 * self._stride * max(0, min(done, count - done)))
+            self._doublings[count] = layout
+        pack_into(layout, pixels, 2 * self._stride, pixels, pixels, pixels, pixels, pixels)
 
     def paint(self, items: list[Any]) -> None:
         """Painter's, with the usual sprite written out."""
         first, end, left, right, art = self.top, self.bottom, self.left, self.right, self.art
         families, file, scratch, in_scratch = art.families, art.file, self.scratch, 0
-        blit, bitmap = self.arrayblit, self.bitmap
+        blit, bitmap, clear, soonest = self.arrayblit, self.bitmap, art.colours[PAPER], self.soonest_end
         type_of, packed = type, int  # built-in names are slow to look up
+        solid = art.solid
         lowest = first  # from here down, the strip is still plain paper
         for item in items:
             if type_of(item) is not packed:
                 if item[TOP] < end and item[BOTTOM] > first and item[FROM_X] < right and item[TO_X] > left:
                     kind, in_scratch = item[KIND], 0
                     if kind < SPRITE:
+                        if item[BOTTOM] > end and item[TOP] >= soonest:
+                            end = self.bottom = item[TOP]
+                            continue
                         self.text(item)
                     elif kind == SQUASHED:
-                        self._copy_rows(item[TOP], item[BOTTOM], item[FROM_X], item[TO_X], item[DATA], 0)
+                        x, w = item[FROM_X], item[TO_X] - item[FROM_X]
+                        self._copy_in(item[TOP], item[BOTTOM], x, x + w, item[DATA], w)
                     elif kind == FRAME:
                         self._sides(item) if item[TOP] + 3 <= first and end <= item[BOTTOM] - 3 else self.shape(item)
                     elif kind == FILL and item[TO_X] - item[FROM_X] < _SHORT_ROW:
@@ -83,11 +111,14 @@ class QuickStrips(EdgePainter):
             x, bottom = item >> 11 & 511, y + h
             if bottom <= first or x >= right or x + w <= left:
                 continue
+            if bottom > end and y >= soonest and h <= len(self._rows):
+                end = self.bottom = y
+                continue
             start += (item & 63) * stride
             lowest = bottom if bottom > lowest else lowest
             if start < 0 or w * h > SCRATCH_PIXELS:
-                if art.solid >> (item >> 6 & 31) & 1:
-                    self._copy_rows(y, bottom, x, x + w, start, h)
+                if solid >> (item >> 6 & 31) & 1:
+                    self._copy_in(y, bottom, x, x + w, start, h)
                 else:
                     self.sprite(y, bottom, x, x + w, start)
                 in_scratch = 0
@@ -98,7 +129,8 @@ class QuickStrips(EdgePainter):
                 file.seek(start)
                 file.readinto(scratch)  # more than it needs, as a slice would be garbage
                 in_scratch = start
-            blit(bitmap, scratch, x, y - first, x + w, (bottom if bottom < end else end) - first, CLEAR)
+            bottom = (bottom if bottom < end else end) - first
+            blit(bitmap, scratch, x, y - first, x + w, bottom, None if solid >> (item >> 6 & 31) & 1 else clear)
 
     def _sides(self, frame: Item) -> None:
         """Of one that passes right through the strip."""
@@ -109,42 +141,58 @@ class QuickStrips(EdgePainter):
     def _patch(self, item: Item, is_on_bare_rows: bool) -> None:
         """Painter's fill or rounded panel."""
         top, bottom, left, right, kind, colour = item
-        first, last, cut = self.top, self.bottom, 2 if kind == ROUNDED else 0
-        y, end = top + cut if top + cut > first else first, bottom - cut if bottom - cut < last else last
-        if is_on_bare_rows or (left <= self.left and self.right <= right):
-            self._fill_alike(y, end, left, right, colour)
+        first, cut, colour = self.top, 2 if kind == ROUNDED else 0, self.art.colours[colour]
+        is_alike = is_on_bare_rows or (left <= self.left and self.right <= right)
+        top, bottom, rows, views, line = top - first, bottom - first, self.bottom - first, self._rows, self.scratch
+        y, end = top + cut if top + cut > 0 else 0, bottom - cut if bottom - cut < rows else rows
+        if right > self.width or right - left <= 2 * cut or bottom - top < 2 * cut:
+            return self.shape(item)
+        self.scratch_bitmap.fill(colour)
+        size, left, pack = 2 * (right - left), 2 * left, pack_into
+        layout = self._first_row if size == 2 * self._stride else b"%ds" % size
+        if is_alike and end - y > 2:
+            pack(layout, views[y], left, line)
+            self._repeat_row(self.panel.pixels[y * self._stride :], end - y)
         else:
-            self.box(y, end, left, right, colour)
-        if cut and (right - left > _SHORT_ROW or top < first or bottom > last or right > self.width):
-            self.round_off(item)
-        elif cut:
-            fill, bitmap, colour = self.fill_region, self.bitmap, self.art.colours[colour]
-            top, bottom = top - first, bottom - first
-            fill(bitmap, left + 2, top, right - 2, top + 1, colour)
-            fill(bitmap, left + 1, top + 1, right - 1, top + 2, colour)
-            fill(bitmap, left + 1, bottom - 2, right - 1, bottom - 1, colour)
-            fill(bitmap, left + 2, bottom - 1, right - 2, bottom, colour)
+            for row in range(y, end):
+                pack(layout, views[row], left, line)
+        if cut and (top > -2 or bottom - 2 < rows):
+            for inset in (1, 2):
+                layout, y, end = b"%ds" % (size - 4 * inset), top + 2 - inset, bottom - 3 + inset
+                if 0 <= y < rows:
+                    pack(layout, views[y], left + 2 * inset, line)
+                if 0 <= end < rows:
+                    pack(layout, views[end], left + 2 * inset, line)
 
-    def _copy_rows(self, top: int, bottom: int, left: int, right: int, start: int, height: int) -> None:
-        """Copies a solid sprite into the strip. With no height, it is a square one that is squashed to fit."""
-        file, views, width, first, scratch = self.art.file, self.panel.rows, right - left, self.top, self.scratch
+    def _copy_in(self, top: int, bottom: int, left: int, right: int, start: int, height: int) -> None:
+        """Copies a solid sprite into the strip."""
+        first, step = self.top, 2 * self._stride
         y, end = top if top > first else first, bottom if bottom < self.bottom else self.bottom
+        at = (y - first) * step + 2 * left
+        self.copy_rows(start, right - left, height, bottom - top, y - top, end - top, right - left, at, step)
+
+    def copy_rows(
+        self, start: int, width: int, height: int, shown: int, first: int, end: int, count: int, at: int, step: int
+    ) -> None:
+        """Of a sprite that is squashed to `shown` rows. So many pixels of each go to every `step` bytes from `at`."""
+        file, pixels, scratch, pack = self.art.file, self.panel.pixels, self.scratch, pack_into
         if width not in self._lines:
-            self._lines[width] = [scratch[at : at + width] for at in range(0, SCRATCH_PIXELS - width + 1, width)]
-        lines, layout, pack, left = self._lines[width], b"%ds" % (2 * width), pack_into, 2 * left
-        while y < end:
-            row = y - top if height else (2 * (y - top) + 1) * width // (2 * (bottom - top))
-            file.seek(start + 2 * width * row)
-            file.readinto(scratch if height else lines[0])
-            count = 1 if not height else end - y if end - y < len(lines) else len(lines)
-            row, y = y - first, y + count
-            for at in range(count):
-                pack(layout, views[row + at], left, lines[at])
+            self._lines[width] = [scratch[x : x + width] for x in range(0, SCRATCH_PIXELS - width + 1, width)]
+        lines, layout, read_to = self._lines[width], b"%ds" % (2 * count), 0
+        for row in range(first, end):
+            if shown < height:
+                row = (2 * row + 1) * height // (2 * shown)
+            if row >= read_to:
+                file.seek(start + 2 * width * row)
+                file.readinto(scratch)
+                read_to = row + len(lines)
+            pack(layout, pixels, at, lines[row - read_to])
+            at += step
 
     def text(self, item: Item) -> None:
         """Painter's, for glyphs that are in the heap."""
         top, bottom, x, end, font_number, text = item
-        glyphs, font = self._glyphs, self.art.fonts[TEXT]
+        glyphs, font = self._glyphs[0], self.art.fonts[TEXT]
         if font_number or not glyphs or end > self.width:
             return super().text(item)
         widths, tops, bottoms, blit, bitmap = font.widths, font.tops, font.bottoms, self.arrayblit, self.bitmap

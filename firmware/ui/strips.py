@@ -18,7 +18,7 @@ from firmware.ui.canvas import (
 from firmware.ui.painter import Painter
 
 _BAND = 30  # rows that share one search for their items
-CLEAR = 0x1FF8  # magenta, which stands for no colour in a sprite
+CLEAR = 0x1FF8  # magenta, which stands for no colour in a piece. In a whole sprite, the paper's colour does
 SCRATCH_PIXELS, INFLATED_PIXELS = 720, 256
 ONE_COLOUR, ONE_ROW, RAW = range(3)  # the kinds of piece. Any other number is the words in a deflated one
 _RESERVE = 324  # words: room for zlib's tables, which need 1,296 B in one piece
@@ -62,13 +62,16 @@ class StripPainter(Painter):
                 items = self.within(y, end if end < bottom else bottom, left, right)
             rows = bottom - y if bottom - y < most else most
             self.top, self.bottom = y, y + rows
-            if 2 * rows > most and right - left > _PIXELS_A_ROW:
-                self.bitmap.fill(self.art.colours[PAPER])
-            else:
-                self.box(y, bottom, left, right, PAPER)
+            self.clear(rows)
             self.paint(items)
             self.panel.send_strip(left, y, right - left, rows)
             y += rows
+
+    def clear(self, rows: int) -> None:
+        if 2 * rows >= len(self._rows) and self.right - self.left > _PIXELS_A_ROW:
+            self.bitmap.fill(self.art.colours[PAPER])
+        else:
+            self.box(self.top, self.bottom, self.left, self.right, PAPER)
 
     def within(self, top: int, bottom: int, left: int, right: int) -> list[Any]:
         found, families = self.found, self.art.families
@@ -108,11 +111,11 @@ class StripPainter(Painter):
         y, end = top - first if top > first else 0, (bottom if bottom < self.bottom else self.bottom) - first
         if start < 0:
             return self._pieces(y + first - top, end + first - top, left, top - first, -start)
-        file.seek(start + 2 * width * (first + y - top))
         while y < end:
             rows = end - y if (end - y) * width < SCRATCH_PIXELS else SCRATCH_PIXELS // width
-            file.readinto(scratch[: rows * width])
-            self.arrayblit(self.bitmap, scratch, left, y, right, y + rows, CLEAR)
+            file.seek(start + 2 * width * (first + y - top))
+            file.readinto(scratch)  # more than it needs, as a slice would be garbage
+            self.arrayblit(self.bitmap, scratch, left, y, right, y + rows, self.art.colours[PAPER])
             y += rows
 
     def _pieces(self, first: int, end: int, x: int, y: int, start: int) -> None:

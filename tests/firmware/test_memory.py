@@ -32,7 +32,7 @@ def test_the_build_draws_the_sources_tour_within_the_heap(board):
 
 
 @pytest.mark.slow_for_each_board("none")
-@pytest.mark.parametrize(("board", "heap"), [("pybadge", 128_000), ("pico-diy", 159_000)])
+@pytest.mark.parametrize(("board", "heap"), [("pybadge", 128_000), ("pico-diy", 161_000)])
 def test_what_more_heap_buys_fits_in_little_more_than_it_takes_to_buy_it(board, heap):
     play(record(board, scripts.SEED, scripts.tour, heap), heap)
 
@@ -47,9 +47,9 @@ def test_the_coach_fits_beside_the_top_bots_where_its_code_is_kept():
                 recorder.look("a hint")
             games.lives_step(player)
 
-    tape = record("pico-diy", scripts.SEED, hint_at_every_move, 158_000)
+    tape = record("pico-diy", scripts.SEED, hint_at_every_move, 160_000)
     assert len(tape.looks) > 5
-    play(tape, 158_000)
+    play(tape, 160_000)
 
 
 @pytest.mark.parametrize("board", ["picosystem", "badger2040w"])

@@ -50,6 +50,13 @@ def test_a_painted_sprite_is_its_source_wherever_the_strips_cut_it(tmp_path, mon
     canvas.art.file.close()
 
 
+def test_the_papers_colour_in_a_sprite_is_not_taken_for_clear():
+    image = Image.new("RGBA", (2, 1))
+    image.putpixel((1, 0), pack.palette.PAPER)
+    clear, painted = np.frombuffer(pack.colour_frame(image), ">u2").tolist()
+    assert clear.to_bytes(2) == pack._rgb565(pack.palette.PAPER) and abs(painted - clear) == 1
+
+
 def test_a_sprite_may_not_use_the_colour_that_stands_for_none():
     with pytest.raises(ValueError, match="magenta"):
         pack.pack(SETS["large"], {"dot": [Image.new("RGBA", (1, 1), "#ff00ff")]}, {})

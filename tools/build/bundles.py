@@ -41,7 +41,7 @@ _COMPANIONS = (
     "engine.rating engine.rng_state",
     "saves.gamecode saves.challenge",
     "layouts.frame saves.picture",
-    "ui.motion ui.overlay ui.parts",
+    "ui.motion ui.overlay ui.parts core.collector",
     "ui.edges ui.strips ui.inflate",
     "hw.boards hw.boards.start",
     "hw.boards.pico hw.boards.named_pins",

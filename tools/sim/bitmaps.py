@@ -108,7 +108,7 @@ def blit(
     dest_bitmap.changed = True
 
 
-def arrayblit(bitmap: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int) -> None:
+def arrayblit(bitmap: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int | None) -> None:
     target, values = _region(bitmap, x1, y1, x2, y2), np.asarray(data)
     if values.size < target.size:
         raise IndexError("data is too short")

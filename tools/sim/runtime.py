@@ -49,9 +49,16 @@ def _is_full_art(path: str) -> bool:
     return Path(path).parent.name == "art" and os.path.getsize(path) > LEAN_ROOM
 
 
-def _pack_into(layout: str, buffer: Any, offset: int, *values: object) -> None:  # noqa: ANN401
-    """A board's takes any buffer for a string."""
-    struct.pack_into(layout, buffer, offset, *[bytes(each) if type(each) is memoryview else each for each in values])
+def _pack_into(layout: str | bytes, buffer: Any, offset: int, *values: Any) -> None:  # noqa: ANN401
+    """A board's takes any buffer for a string, and reads each only once it has written the one before."""
+    if type(values[0]) is not memoryview:
+        return struct.pack_into(layout, buffer, offset, *values)
+    for digits, value in zip(
+        (layout.decode() if isinstance(layout, bytes) else layout).split("s")[:-1], values, strict=True
+    ):
+        size = int(digits)
+        struct.pack_into(f"{size}s", buffer, offset, bytes(value.cast("B")[:size]))
+        offset += size
 
 
 class Runtime:
@@ -98,7 +105,7 @@ class Runtime:
             "storage": Module(getmount=lambda _: Module(ilistdir=_entries)),
             "gc": Module(collect=lambda: None, mem_free=lambda: free_heap),
             "struct": Module(**vars(struct) | {"pack_into": _pack_into}),
-            "sys": Module(modules=self.loader.modules),
+            "sys": Module(modules=self.loader.modules, platform=board.processor),
             "micropython": Module(const=lambda value: value),
         }
         if board.has_radio:

@@ -9,7 +9,7 @@ from firmware.ui.sprites import CARD, CAT_ONE, FACE, ICON, MINI, PLAYED, RUG, SU
 RUG_AT, PROMPT_Y, HAND = range(3)
 # The forms of the rows, to which HINTED and the number of players are added.
 PLAYING, BIDDING, HINTED = 0, 8, 16
-HEADINGS_PART, RUG_PART, HAND_PART, SEAT_PARTS, HELD_PARTS = 1, 2, 3, 4, 8  # of the picture
+HEADINGS_PART, RUG_PART, HAND_PART, PROMPT_PART, SEAT_PARTS, HELD_PARTS = 1, 2, 3, 4, 5, 9  # of the picture
 _LONGEST_HINT = 62  # letters
 
 

@@ -23,9 +23,9 @@ class LinkedTable(Table):
         session.body = self._written
         super().__init__(session)
         self._link.spend(LinkedTable, Table, GameScreen, MatchState, State)
-        if not self.app.device.has_spare_heap:  # nor can a move be taken back
-            MatchState.replay = GameScreen.restore = GameScreen.keep_place = None  # type: ignore[assignment]
-            Table.print_history = Table.pause_rows = None  # type: ignore[assignment]
+        # Nor can a move be taken back.
+        MatchState.replay = GameScreen.restore = GameScreen.keep_place = None  # type: ignore[assignment]
+        Table.print_history = Table.pause_rows = None  # type: ignore[assignment]
 
     def _read_ledger(self) -> None:
         """Whoever has taken a hint wears a star for the rest of the game."""

@@ -58,9 +58,10 @@ class Table(GameScreen):
         self._thinking = self._decided = self.advised = self.chances = self.wake = None
         self.advice, self.peeking, self._due = "", False, app.time + dwell
         self._two_sided, self._half_bid = (), 0
-        if self.stage != (len(state.match.moves), CHOOSING) or self._has_taken or self.viewer is None:
+        is_as_before = self.mode in (CHOOSING, HELD_BACK) and self.stage == (len(state.match.moves), self.mode)
+        if not is_as_before or self._has_taken or self.viewer is None:
             self.view = state.view(self.viewer)  # or else it is as it was, and the table is back the sooner
-        self._leads_too = self._has_taken = self._has_just_bid = False
+        self._leads_too = self._has_taken = self._has_just_bid = self.footer_lags = False
         if state.lingering:
             self.mode = ENDED
         elif not self.source(seat).at_buttons:
@@ -115,8 +116,9 @@ class Table(GameScreen):
             return False
         self._due = self.app.time + _RESTED_MS
         if button in self.app.directions:
+            stage = self.stage
             self.proceed(0)
-            self.guard = 0
+            self.stage, self.guard, self.footer_lags = stage, 0, True  # the cursor need not wait for the footer
         return self.mode != HELD_BACK
 
     def pick(self, move: int) -> None:
@@ -150,6 +152,7 @@ class Table(GameScreen):
             self._has_just_bid, self.view.phase = True, BID
 
     def act(self, role: str) -> None:
+        self.footer_lags = False
         if role == MENU:
             self.pause()
         elif self.mode == COVERED:
@@ -287,7 +290,10 @@ class Table(GameScreen):
 
             draw_hint(c, self.advice, self.advised, form + view.players, self.chances)
         else:
-            widgets.draw_prompt(c, view, players, self._prompt())
+            prompt = self._prompt()
+            c.spare_part(
+                layout.PROMPT_PART, (prompt, view.phase, view.winning), widgets.draw_prompt, view, players, prompt
+            )
         self._offer_actions(c)
 
     def _prompt(self) -> Text:

@@ -224,9 +224,10 @@ class GridScreen(GameScreen):
         room, fifths = buttons[5] - c.line * c.low_battery, self.app.controls.progress * (mode != STOPPED)
         facts = title, unit, tally, room, fifths
         c.part(layout.TITLE_PART, facts, widgets.draw_tally, *facts)
-        themes = [self.sides[theme] if theme in self.themes else () for theme in self.dealt]
-        cards = themes, self._count if mode == COUNTING else 0, self.meant
-        c.part(layout.CARDS_PART, cards, widgets.draw_cards, *cards)
+        dealt, count = self.dealt, self._count if mode == COUNTING else 0
+        for at in range(len(dealt)):
+            card = self.sides[dealt[at]] if dealt[at] in self.themes else (), at, len(dealt), count, at == self.meant
+            c.part(layout.CARD_PARTS + at, card, widgets.draw_card, *card)
         if self.caption:
             c.part(layout.STRIP_PART, self.caption, widgets.draw_caption, self.caption)
         else:

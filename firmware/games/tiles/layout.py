@@ -8,7 +8,7 @@ from firmware.ui.scheme import BADGES, FIRST_WIDE
 from firmware.ui.sprites import FACE, KEY, KEY_WIDE, LONE_SYMBOL, SYMBOL, TILE
 
 GRID, CARDS_AT, STRIP, TITLE_X, BUTTONS, BAR, STANDINGS, LONE_AT, HELP, RIVALS = range(10)
-TITLE_PART, CARDS_PART, CELLS_PART, STRIP_PART, RIVALS_PART = range(1, 6)  # of the picture
+TITLE_PART, CELLS_PART, STRIP_PART, RIVALS_PART, CARD_PARTS = range(1, 6)  # of the picture
 
 
 def measure(c: Canvas) -> dict[int, Any]:

@@ -47,10 +47,10 @@ class LinkedRace(GridScreen):
                 other.clock = max(other.clock, attempt.clock)
         self.waits_for_link = played.unfinished > 0
         link.spend(LinkedRace, LinkedRound, Round, RaceState)
-        if not self.app.device.has_spare_heap:  # nor are there turns to take or hints to give
-            Round.replay_turn = RaceState.turn = RaceState.note_turn = None  # type: ignore[assignment]
-            RaceState._restore = GridScreen.from_pause = GridScreen.mark_next = None  # type: ignore[assignment]
-            GridScreen.pause_rows = None  # type: ignore[assignment]
+        # Nor are there turns to take or hints to give.
+        Round.replay_turn = RaceState.turn = RaceState.note_turn = None  # type: ignore[assignment]
+        RaceState._restore = GridScreen.from_pause = GridScreen.mark_next = None  # type: ignore[assignment]
+        GridScreen.pause_rows = None  # type: ignore[assignment]
         self._begin_turn(3)
         self._show_news(False)
 

@@ -50,7 +50,7 @@ class Solution(Screen):
         widgets.draw_tiles(c, self.board.cells, True)
         for cell in step:
             widgets.mark_cell(c, cell, HINTED)
-        widgets.draw_cards(c, [self._card])
+        widgets.draw_card(c, self._card)
         caption = say_one(words.STEP_IS, len(step) - 1, self._at + 1, len(self._steps)) if step else words.A_MATCH
         widgets.draw_caption(c, caption)
         c.action(OK, words.STEP if step else words.NEXT_PLAYER if self._puzzles else words.DONE)

@@ -98,25 +98,25 @@ def mark_cell(c: Canvas, cell: int, badge: int) -> None:
     c.sprite(sprites.BADGE, badge, x, y + pad)
 
 
-def draw_cards(c: Canvas, themes: Sequence[Sequence[int]], countdown: int = 0, meant: int = -1) -> None:
-    """While there is a countdown, they show that. Of two, the one that a hint means is framed like its marks."""
-    x, y, family, across, down = c.places[layout.LONE_AT if len(themes) == 1 else layout.CARDS_AT]
-    pitch = c.size(family)[0]
+def draw_card(
+    c: Canvas, theme: Sequence[int], number: int = 0, of: int = 1, countdown: int = 0, is_meant: bool = False
+) -> None:
+    """While there is a countdown, it shows that. Of two, the one that a hint means is framed like its marks."""
+    x, y, family, across, down = c.places[layout.LONE_AT if of == 1 else layout.CARDS_AT]
+    x, y, pitch = x + number * across, y + number * down, c.size(family)[0]
     size = 3 * pitch + 6
-    for number, theme in enumerate(themes):
-        if countdown or not (theme and c.tinted):
-            c.panel(x, y, size, size, WHITE)
-        else:  # the symbols cover the rest
-            c.frame(x + 1, y + 1, size - 2, size - 2, WHITE, 2)
-        if number == meant and len(themes) > 1:
-            c.frame(x, y, size, size, PROGRESS, 3)
-        elif c.tinted:
-            c.frame(x, y, size, size, LINE)
-        if countdown:
-            c.centred(sprites.COUNT, countdown - 1, x, y, size, size)
-        for cell, symbol in enumerate(() if countdown else theme):
-            c.sprite(family, symbol, x + 3 + cell % 3 * pitch, y + 3 + cell // 3 * pitch)
-        x, y = x + across, y + down
+    if countdown or not (theme and c.tinted):
+        c.panel(x, y, size, size, WHITE)
+    else:  # the symbols cover the rest
+        c.frame(x + 1, y + 1, size - 2, size - 2, WHITE, 2)
+    if is_meant and of > 1:
+        c.frame(x, y, size, size, PROGRESS, 3)
+    elif c.tinted:
+        c.frame(x, y, size, size, LINE)
+    if countdown:
+        c.centred(sprites.COUNT, countdown - 1, x, y, size, size)
+    for cell, symbol in enumerate(() if countdown else theme):
+        c.sprite(family, symbol, x + 3 + cell % 3 * pitch, y + 3 + cell // 3 * pitch)
 
 
 def draw_caption(c: Canvas, text: Text) -> None:

@@ -27,6 +27,7 @@ _COLDEST_FIRST = (
 _SLABS = "card card_dim played mini tile".split()  # ink on a ground, inside a rim
 _LARGEST = ("portrait", "mascot", "logo", "count")  # and so the least harmed by harder edges
 _NEVER_DEFLATED = ("tile",)  # a swap repaints two, and has no time for it
+_LEAST_BLUE = 0x100  # sets a colour apart from the paper's, by less than an eye can see
 _INDEX_ENTRY = struct.Struct("<HHii")
 
 Pixel = tuple[int, ...]
@@ -105,7 +106,8 @@ def pack(art: ArtSet, families: Families, cuts: Cuts) -> bytes:
             ]
             own, sign = [each.ljust(max(map(len, lists)), b"\0") for each in lists], -1
         else:
-            own, sign = list(map(_ink_frame if art.mono else colour_frame, images)), 1
+            own = [_ink_frame(each) if art.mono else colour_frame(each, name in sprites.ON_PAPER) for each in images]
+            sign = 1
             body += bytes(-(at + len(body)) % 4)  # whole words are copied four times as fast
         entry = (*images[0].size, sign * (at + len(body)), sign * len(own[0])) if images else (0, 0, 0, 0)
         index += _INDEX_ENTRY.pack(*entry)
@@ -156,9 +158,12 @@ def _ink_frame(image: Image.Image) -> bytes:
     return b"".join(_packed_row([p[0] >> 7 if p[3] else clear for p in row]) for clear in (1, 0) for row in rows)
 
 
-def colour_frame(image: Image.Image) -> bytes:
-    """Every pixel, row by row, so that any rows can be read without a table."""
-    return _pixels(image).tobytes()
+def colour_frame(image: Image.Image, is_on_paper: bool = False) -> bytes:
+    """Every pixel, row by row. What is clear has the paper's colour, so on bare paper a frame can be sent as it is."""
+    pixels, paper = _pixels(image), int.from_bytes(_rgb565(palette.PAPER), "little")
+    if not is_on_paper:
+        pixels[pixels == paper] ^= _LEAST_BLUE
+    return np.where(pixels == CLEAR, paper, pixels).astype("<u2").tobytes()
 
 
 def _pixels(image: Image.Image) -> Pixels:

@@ -66,7 +66,7 @@ SETS = {
         "card 26x42, played 44x34, mini 18x24, tile 60, under 20"
     ),
     # With wider cards, the cursor would touch their neighbours, and each move would repaint four.
-    "wide": replace(_LARGE, deflated="mascot portrait count").but(
+    "wide": replace(_LARGE, deflated="portrait count").but(
         "cat_one 48x16, cat_two 100x16, rug 208x18, card 33x44, played 38x26, mini 13x20, score 36x6, tile 58,"
         "lone_symbol 36, under 20"
     ),

@@ -40,7 +40,7 @@ FAMILIES: dict[str, tuple[Painter, int]] = {
     "cube": (table.cube, 1),
     "badge": (badges.badge, 3),
 }
-_ON_PAPER = ("tile", "rug")  # with no clear pixel, they are copied rows at a time
+ON_PAPER = ("tile", "rug")  # with no clear pixel, they are copied rows at a time
 
 
 def draw(name: str) -> dict[str, list[Image.Image]]:
@@ -61,6 +61,6 @@ def _frames(family: str, size: Size, font: str, mono: bool) -> list[Image.Image]
         pen = Pen(size, font, mono, 1.5 if size[1] >= 48 else 1)
         painter(pen, index)
         frames.append(pen.finish())
-        if family in _ON_PAPER and not mono:
+        if family in ON_PAPER and not mono:
             frames[-1] = Image.alpha_composite(Image.new("RGBA", size, PAPER), frames[-1])
     return frames

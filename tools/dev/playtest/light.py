@@ -34,8 +34,10 @@ def _nothing(*_: object) -> int:
 
 
 def _own(kind: type) -> Any:  # noqa: ANN401
-    """Once it has started, the firmware drops the __init__ of its parts' classes and of their parents."""
-    return type(kind.__name__, (type(kind.__name__, (kind,), {}),), {})
+    """Once it has started, the firmware drops the __init__ of its parts' classes and of up to six forebears."""
+    for _ in range(7):
+        kind = type(kind.__name__, (kind,), {})
+    return kind
 
 
 class _Keys:
@@ -75,6 +77,8 @@ class _Glass:
 
     def new_bitmap(self, width: int, height: int, value_count: int) -> bytearray:
         return bytearray(width * height)
+
+    backlog = ()
 
     def __init__(self, handheld: "LightHandheld") -> None:
         board, panel = handheld.board, handheld.board.model.panel

@@ -98,6 +98,7 @@ class LivesTour(Guide):
     def _until_choice(self, is_wanted: Callable[[Any], bool]) -> None:
         while not (self.player.choices and is_wanted(self.player.screen.view)):
             games.lives_step(self.player, games.best_move)
+        self.player.wait(300)  # for the footer
 
     def lives_lesson(self) -> None:
         player, count = self.player, 0

@@ -228,7 +228,7 @@ def blit(
     pass
 
 
-def arrayblit(bitmap: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int) -> None:
+def arrayblit(bitmap: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int | None) -> None:
     pass
 
 

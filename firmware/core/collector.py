@@ -1,0 +1,24 @@
+"""Halves the time that a collection takes, by choosing the order in which it meets things. See docs/memory.md."""
+
+import gc
+import sys
+
+from firmware.typedefs import Any
+from firmware.ui.canvas import roomy_list
+
+_SMALL_HOLES = 240  # of 16 B, amid what a game keeps
+
+
+class Collector:
+    def __init__(self, loop: Any) -> None:  # noqa: ANN401
+        self._modules = roomy_list(64)
+        # On a board, locals() is that of the class in code.py. Collections start there, with the last of these.
+        locals()["_order"] = loop, loop.painter, self._modules, list(sys.modules.values())
+
+    def collect(self) -> None:
+        del self._modules[:]
+        self._modules.extend(sys.modules.values())
+        gc.collect()
+        # Each search for room starts at the first hole, however small. Garbage in those saves 0.2 ms a search.
+        for hole in range(_SMALL_HOLES):
+            _ = (hole,)
