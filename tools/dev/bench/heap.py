@@ -19,6 +19,10 @@ _EMPTY_SLOTS = (0, 4)
 class Opaque:
     """An object whose insides are not read, such as a bitmap or a generator."""
 
+    def __call__(self, *_: object) -> str:
+        """A function that words a cursor's note cannot be run here, so the host sees no note."""
+        return ""
+
 
 class Heap:
     """`load` gives the host's copy of a board module, whose classes the objects are given.

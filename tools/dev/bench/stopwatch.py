@@ -12,6 +12,7 @@ from .board import Board, Change, Tap
 _KEYS, _PICTURES, _FRAMES = range(3)
 _HOLD_MS = 40
 _TAIL_MS = 300
+_WORK_MS = 1000  # about as long as a hint takes
 _STILL_MS = 100  # frames that are further apart than this are of two motions
 
 
@@ -58,7 +59,7 @@ class Stopwatch:
         give_up = board.now + _TAIL_MS
         while not self._pictures() and board.now < give_up:
             board.run(2)
-        board.run(self._rng.uniform(0, _TAIL_MS))
+        board.run(self._rng.uniform(0, _WORK_MS))
         is_working = board.app.screen.working
         return self.answers([button], 0) * is_working
 
