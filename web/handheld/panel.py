@@ -41,10 +41,11 @@ def blit(
         target.frame.blit((part, width, height, source.format, source.stride), x, y, skip_source_index)
 
 
-def arrayblit(target: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int) -> None:
+def arrayblit(target: Bitmap, data: memoryview, x1: int, y1: int, x2: int, y2: int, skip_index: int | None) -> None:
     if x1 < x2 and y1 < y2:
         has_bytes = data.itemsize == 1  # a glyph
-        target.frame.blit((data, x2 - x1, y2 - y1, GS8 if has_bytes else RGB565), x1, y1, skip_index)
+        key = -1 if skip_index is None else skip_index
+        target.frame.blit((data, x2 - x1, y2 - y1, GS8 if has_bytes else RGB565), x1, y1, key)
 
 
 def fill_region(target: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
