@@ -51,6 +51,17 @@ def taped(device, read):
     return device
 
 
+def never_give_way(painter):
+    """A painter looks for a key after each strip, and the page's strips are not the simulator's."""
+    show = painter.show
+
+    def uninterrupted(items, afresh):
+        painter.interrupts = None
+        return show(items, afresh)
+
+    painter.show = uninterrupted
+
+
 def play(tape, facts, host):
     """Yields at each stop, with its picture on the page's canvas."""
     values, start = iter(json.loads(tape)), handheld.driver.start
@@ -58,6 +69,7 @@ def play(tape, facts, host):
     driver = handheld.driver.Driver(facts, host, "", 0)
     app = driver.app
     app.controls = driver.touch._scheme  # touch reads the clock, and the simulator had none
+    never_give_way(app.painter)
     for step, *details in values:
         if step == "turn":
             driver.device.dozing = False
