@@ -23,7 +23,7 @@ def mid_game(player):
 def test_an_idle_board_sleeps_and_the_waking_press_does_nothing_else(switch_on, board):
     player = switch_on(board)
     handheld, moves = player.handheld, mid_game(player)
-    player.wait(200)
+    player.wait(300)  # for the footer, which follows once the thumb rests
     player.settle()
     table = handheld.picture()
     handheld.wait(50_000)
