@@ -7,7 +7,7 @@ from firmware.ui.changes import push_area
 from firmware.ui.direct import DirectPainter
 from firmware.ui.strips import SCRATCH_PIXELS
 
-_LEAST_PIXELS = 450  # a smaller sprite is sooner painted in a strip
+_LEAST_PIXELS = 500  # a smaller sprite, such as a tile's badge, is sooner painted in a strip
 
 
 class MosaicPainter(DirectPainter):

@@ -28,7 +28,7 @@ class Motion:
         if self.length:
             del self._tracks[:]
             self.length, self._corner, self.began = 0, 0, None
-            self._painter.lay(self._tracks)
+            self._painter.cut_short()
 
     def hide(self, family: int, place: Point, end: int) -> None:
         """Keeps a sprite's place empty until it arrives."""

@@ -33,6 +33,18 @@ class OverlayPainter(MosaicPainter):
                 self._trails.append(item)
         laid[whole] = items
 
+    def cut_short(self) -> None:
+        """The hidden places show with the next picture. What was on its way is wiped just after, as that takes long."""
+        whole = self.everything
+        self._shown_again += self.hiding
+        for item in self._laid:
+            if item not in self.hiding:
+                self._uncover(item)
+        self.backlog += self.slivers + self.areas
+        self._laid[whole] = self.hiding
+        del self.slivers[whole], self.areas[whole], self._shown_again[whole]
+        self.lay(self._shown_again)
+
     def repaint(self, with_frames: bool) -> None:
         """Tiles that start to move with a picture go first. A frame that has come or gone follows, in 2 ms."""
         movers = self._to_stamp

@@ -83,7 +83,23 @@ def test_a_press_in_the_middle_of_a_motion_counts_at_once(practice, after_ms):
     assert screen.focus == 5 and practice.app.motion.length and practice.app.settled()
     handheld.down("a")
     handheld.wait(3)
-    assert screen.lifted == 5 and not practice.app.motion.length and not repaint_differs(practice)
+    assert screen.lifted == 5 and not practice.app.motion.length
+    assert practice.app.settled() and not repaint_differs(practice)
+
+
+@pytest.mark.parametrize("button", ["a", "b"])
+@pytest.mark.parametrize("way", [("right",), ("left", "up"), ("up", "up")], ids=["across", "aslant", "down"])
+def test_a_press_is_answered_before_the_tiles_that_it_stops_are_wiped(practice, monkeypatch, way, button):
+    handheld, painter, left_to_wipe = practice.handheld, practice.app.painter, []
+    lift_and_go(practice, *way)
+    handheld.tap("a", 30)
+    handheld.wait(20)
+    show = painter.show
+    monkeypatch.setattr(painter, "show", lambda *given: (show(*given), left_to_wipe.append(len(painter.backlog)))[0])
+    handheld.down(button)
+    handheld.wait(3)
+    assert left_to_wipe[0] and not left_to_wipe[-1]
+    assert practice.app.settled() and not repaint_differs(practice)
 
 
 def test_the_setting_turns_it_off_and_is_kept(mover):

@@ -21,6 +21,7 @@ _WALKS: dict[str, Callable[[Board, Figures], None]] = {
     "home": lambda *on: Scenes(*on).home(),
     "lives": lambda *on: Scenes(*on).lives(),
     "tiles": lambda *on: Scenes(*on).solo(),
+    "hurried": lambda *on: Scenes(*on).hurried(),
     "race": lambda *on: Scenes(*on).race(),
     "order": lambda *on: Scenes(*on).order(),
     "lives-game": whole_games.lives,

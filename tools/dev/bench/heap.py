@@ -12,7 +12,8 @@ from typing import Any
 from tools.build.contents import Program
 
 FLASH, RAM = 0x10000000, 0x20000000
-_CONSTANTS = {0x0E: None, 0x1E: False, 0x3E: True}
+NONE = 0x0E
+_CONSTANTS = {NONE: None, 0x1E: False, 0x3E: True}
 _EMPTY_SLOTS = (0, 4)
 
 

@@ -4,7 +4,7 @@ import contextlib
 import random
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, combinations_with_replacement
 from typing import Any
 
 from engine.lives.rules import BID, PLAY
@@ -90,11 +90,7 @@ class Scenes:
         self._quit()
 
     def solo(self) -> None:
-        player = self.player
-        player.choose(TILES)
-        player.choose_row("Play solo")
-        player.choose_row("Practice")
-        player.wait_for(lambda: games.at_tiles(player))
+        self._practise()
         for _ in range(_SAMPLES // 4):
             for name, samples in self._tile_moves().items():
                 self._note(MOVE, name, samples, TILE_WORK[name])
@@ -107,6 +103,22 @@ class Scenes:
             for button in ("a", "left", "up"):
                 self._press_and_watch(button)
             self._motion("A swap aslant", self.watch.motions(partial(self._press_and_watch, "a")))
+
+    def hurried(self) -> None:
+        """Every swap and every flip, cut short by a lift and by a flip."""
+        player = self.player
+        self._practise()
+        for one, other in combinations_with_replacement(range(9), 2):
+            for name, button in (("A lift", "a"), ("A flip", "b")):
+                player.go_to(one)
+                if one != other:
+                    player.tap("a")
+                    player.go_to(other)
+                shown, wiped = self.watch.answer_amid_motion("b" if one == other else "a", button)
+                self._note(SLOWEST, name + " while tiles move", [shown])
+                self._note(SCREEN, "Until the last trace of those tiles is wiped", [wiped])
+                if player.screen.lifted >= 0:
+                    player.tap("b")
 
     def race(self) -> None:
         player = self.player
@@ -131,6 +143,13 @@ class Scenes:
         self._until_racing()
         buttons = random.Random(0).choices(_ROUND_TRIP + ("a", "b"), k=12 * 60)
         self._note(LOST, "At 12 a second for a minute, from a race", [self.watch.mistaken(buttons, 12)])
+
+    def _practise(self) -> None:
+        player = self.player
+        player.choose(TILES)
+        player.choose_row("Play solo")
+        player.choose_row("Practice")
+        player.wait_for(lambda: games.at_tiles(player))
 
     def _motion(self, name: str, motions: list[list[float]]) -> None:
         self._note(FRAMES, name, list(chain(*motions)) or [0])  # what should move and does not has no frames

@@ -8,11 +8,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .board import Board, Change, Tap
+from .heap import NONE
 
-_KEYS, _PICTURES, _FRAMES = range(3)
+_KEYS, _PICTURES, _FRAMES, _ARRIVALS = range(4)
 _HOLD_MS = 40
 _TAIL_MS = 300
 _WORK_MS = 1000  # about as long as a hint takes
+_AMID_MOTION_MS = (55, 125)  # from when the same button can be pressed again, to when tiles land
 _STILL_MS = 100  # frames that are further apart than this are of two motions
 
 
@@ -27,7 +29,7 @@ class Stopwatch:
         self._board = board
         self._rng = random.Random(seed)
         keys = ("device.keys.time", "device.keys.button", "device.keys.action")
-        board.watch(keys, ("unpainted", "visits"), ("frames",))
+        board.watch(keys, ("unpainted", "visits"), ("frames",), ("_on_its_way",))
 
     def answers(self, buttons: Sequence[str], gap_ms: float = 170) -> list[float]:
         """How long each press took to show. The gaps vary, so that presses fall on every part of the key scan."""
@@ -62,6 +64,15 @@ class Stopwatch:
         board.run(self._rng.uniform(0, _WORK_MS))
         is_working = board.app.screen.working
         return self.answers([button], 0) * is_working
+
+    def answer_amid_motion(self, starter: str, button: str) -> tuple[float, float]:
+        """Presses while tiles that `starter` set off are moving. How long it took to show, and to wipe their traces."""
+        board, at = self._board, self._rng.uniform(*_AMID_MOTION_MS)
+        taps: list[Tap] = [(0, starter, _HOLD_MS), (at, button, _HOLD_MS)]
+        start = self._press(taps)
+        _, answer = self._answers(taps, start)
+        ends = [change for change in board.changes if change.watch == _ARRIVALS and change.values == [NONE]]
+        return answer, next(end.last_pixel_ms for end in ends if end.ms > start + at + answer) - start - at
 
     def blind_press(self, button: str, hold_ms: int) -> Answer | None:
         """Presses a moment from now, whatever the board is doing by then. None, if the loop ignored it."""
