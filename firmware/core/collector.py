@@ -21,7 +21,7 @@ class Collector:
         self._modules.extend(sys.modules.values())
         gc.collect()
         try:
-            if self._painter._glyphs[0]:
+            if self._painter.lettering[0]:
                 ([0] * _LEAST_HOLE).clear()  # which frees it at once
         except MemoryError:  # the game needs the heap more, until it is left
             self._painter.hold_lettering(False)

@@ -39,14 +39,14 @@ class QuickStrips(EdgePainter):
         self._first_row = b"%ds" % (2 * stride)
         self._doublings = [b""] * (_MOST_ALIKE + 1)  # the layout for each number of rows, once it has been needed
         self._lines: dict[int, list[memoryview]] = {}  # the scratch, as rows of each width
-        self._glyphs: tuple[list[memoryview], ...] = ([],)
+        self.lettering: tuple[list[memoryview], ...] = ([],)  # the first is every glyph, if they are held
         self.hold_lettering(True)
 
     def hold_lettering(self, is_wanted: bool) -> None:
         """It takes 6 KB, and is painted more slowly from its file."""
         if not (is_wanted and self.panel.roomy):
-            self._glyphs = ([],)
-        elif not self._glyphs[0]:
+            self.lettering = ([],)
+        elif not self.lettering[0]:
             if self.on_glass:  # or else it is the start, and there is little garbage for it to be scattered among
                 gc.collect()
             font, file = self.art.fonts[TEXT], self.art.file
@@ -55,7 +55,7 @@ class QuickStrips(EdgePainter):
                 pixels = memoryview(file.read(font.starts[-1] + len(font.pixels)))
                 glyphs = [pixels[at:] for at in font.starts]
                 # The collector has room for only 64 new objects at a time. It goes through these thirds first.
-                self._glyphs = glyphs, glyphs[:32], glyphs[32:64], glyphs[64:]
+                self.lettering = glyphs, glyphs[:32], glyphs[32:64], glyphs[64:]
             except MemoryError:
                 pass
 
@@ -192,7 +192,7 @@ class QuickStrips(EdgePainter):
     def text(self, item: Item) -> None:
         """Painter's, for glyphs that are in the heap."""
         top, bottom, x, end, font_number, text = item
-        glyphs, font = self._glyphs[0], self.art.fonts[TEXT]
+        glyphs, font = self.lettering[0], self.art.fonts[TEXT]
         if font_number or not glyphs or end > self.width:
             return super().text(item)
         widths, tops, bottoms, blit, bitmap = font.widths, font.tops, font.bottoms, self.arrayblit, self.bitmap

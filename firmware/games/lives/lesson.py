@@ -5,7 +5,8 @@ from engine.lives.rules import BID, RANKS, TAKE
 from firmware.core.app import Session
 from firmware.core.screen import BadSave
 from firmware.core.sound import REFUSED
-from firmware.games.lives.table import CHOOSING, Table
+from firmware.games.lives.table import Table
+from firmware.games.lives.table_picture import CHOOSING
 from firmware.games.sources import Recording
 from firmware.saves.profile import BREAK, MOVE
 from firmware.text import say, words

@@ -3,7 +3,8 @@
 from firmware.core.screen import OK, Canvas
 from firmware.games.game_screen import GameScreen, Session, State
 from firmware.games.lives.state import MatchState
-from firmware.games.lives.table import ENDED, WATCHING, Table
+from firmware.games.lives.table import Table
+from firmware.games.lives.table_picture import ENDED, WATCHING
 from firmware.games.sources import Elsewhere, Source
 from firmware.saves.profile import BOT
 from firmware.text import say, words

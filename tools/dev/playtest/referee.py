@@ -47,7 +47,7 @@ class Referee:
             _object_to(unloaded_but_kept(self.player))
         if type(screen).__name__ != "Table":
             self._invited = None
-        elif screen.mode == self.handheld.module("firmware.games.lives.table").COVERED:
+        elif screen.mode == self.handheld.module("firmware.games.lives.table_picture").COVERED:
             self._invited = screen.state.match.to_move
         elif len(screen.session.people) > 1 and screen.viewer not in (None, self._invited):
             _object_to([f"seat {screen.viewer}'s hand is shown, but the cover asked for {self._invited}"])
