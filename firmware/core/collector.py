@@ -7,7 +7,7 @@ from firmware.typedefs import Any
 from firmware.ui.canvas import roomy_list
 
 _SMALL_HOLES = 240  # of 16 B, amid what a game keeps
-_LEAST_HOLE = 400  # words
+_LARGE_HOLE = 128  # words, which is about the most that loading code needs in one piece
 
 
 class Collector:
@@ -22,7 +22,8 @@ class Collector:
         gc.collect()
         try:
             if self._painter.lettering[0]:
-                ([0] * _LEAST_HOLE).clear()  # which frees it at once
+                for large in [0] * _LARGE_HOLE, [0] * _LARGE_HOLE, [0] * _LARGE_HOLE, [0] * _LARGE_HOLE:
+                    large.clear()  # which frees it at once
         except MemoryError:  # the game needs the heap more, until it is left
             self._painter.hold_lettering(False)
         # Each search for room starts at the first hole, however small. Garbage in those saves 0.2 ms a search.

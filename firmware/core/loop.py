@@ -115,8 +115,8 @@ class Loop(App):
         self.controls.tick(self.screen, now)
         self._catch_up()
         if self.link:
-            if now >= self.link.due:  # each beat leaves garbage too
-                self._garbage += 1
+            if now >= self.link.due:  # each beat leaves garbage too, whichever board it is from
+                self._garbage += self.link.beats
             self.link.serve()
             self._catch_up()
             if now < self.hushed_until:

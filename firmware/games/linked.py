@@ -40,6 +40,7 @@ class Linked(Screen):
         self._page, self._sound_text = save[_PAGE] % 64, b""  # only what the game has accepted is ever saved
         self.ledger = Ledger(app.device, self._address, save[_GONE], self._page, save[TEXT_AT:])
         app.link, self.working = self, True
+        self.beats = len(self.ledger.others) or 1  # that it hears, for each that it sends
         self.spend(Linked, Ledger, Wire)
 
     def spend(self, *kinds: Any) -> None:  # noqa: ANN401

@@ -27,7 +27,7 @@ class Visitor:
 
 
 class Room:
-    table, game, most = _NO_TABLE, _GUEST, 0
+    table, game, most, beats = _NO_TABLE, _GUEST, 0, 1
     seat = oddity = due = _oddity_at = _count = 0  # `seat` is a guest's, once it has been given one or refused
     unseated: list[Visitor | None] | None = None  # from seat 1, once the host has started. None where one has answered
 
