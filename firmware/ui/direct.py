@@ -143,7 +143,7 @@ class DirectPainter(QuickStrips):
             self.top, self.bottom = y, bottom if bottom - y < most else y + most
             self.soonest_end = y + most // 2 if self.bottom < bottom else bottom
             items = self._in_strip(self.soonest_end, most)
-            self.clear(self.bottom - y)
+            self.clear_under(items)
             self.paint(items)
             self.panel.send_strip(left, y, right - left, self.bottom - y)
             y = self.bottom

@@ -7,7 +7,8 @@ from firmware.ui.changes import push_area
 from firmware.ui.direct import DirectPainter
 from firmware.ui.strips import SCRATCH_PIXELS
 
-_LEAST_PIXELS = 500  # a smaller sprite, such as a tile's badge, is sooner painted in a strip
+# Smaller sprites are sooner painted in a strip. So is a somewhat larger one that is in no group, such as a badge.
+_LEAST_PIXELS, _LEAST_LONE_PIXELS = 450, 500
 
 
 class MosaicPainter(DirectPainter):
@@ -108,7 +109,7 @@ class MosaicPainter(DirectPainter):
         if not self._inlaid:
             self._across, self._down, _, _ = art.families[members[-1] >> 6 & 31]
             self._is_solid = art.solid >> (members[-1] >> 6 & 31) & 1
-        if self._across * self._down < _LEAST_PIXELS:
+        if self._across * self._down < (_LEAST_PIXELS if len(members) > 1 else _LEAST_LONE_PIXELS):
             return False
         for item in members:
             if type(item) is not int:

@@ -59,10 +59,17 @@ class QuickStrips(EdgePainter):
             except MemoryError:
                 pass
 
-    def clear(self, rows: int) -> None:
+    def clear_under(self, items: list[Any]) -> None:
+        """Makes the strip plain paper, but for any rows at its top that the first item is about to fill."""
+        first, pixels, rows = items and items[0], self.panel.pixels, self.bottom - self.top
+        if type(first) is tuple and first[KIND] == FILL and first[TOP] <= self.top < first[BOTTOM]:
+            if first[FROM_X] <= self.left and self.right <= first[TO_X]:
+                if first[BOTTOM] >= self.bottom:
+                    return
+                pixels, rows = pixels[(first[BOTTOM] - self.top) * self._stride :], self.bottom - first[BOTTOM]
         self.scratch_bitmap.fill(self.art.colours[PAPER])
-        pack_into(self._first_row, self.panel.pixels, 0, self.scratch)
-        self._repeat_row(self.panel.pixels, rows)
+        pack_into(self._first_row, pixels, 0, self.scratch)
+        self._repeat_row(pixels, rows)
 
     def _repeat_row(self, pixels: memoryview, count: int) -> None:
         """Makes so many rows like the first. Each string that is packed copies all that the ones before have left."""

@@ -48,14 +48,15 @@ class Table(TablePicture):
         self._thinking = self._decided = self.advised = self.chances = self.wake = None
         self.advice, self.peeking, self._due = "", False, app.time + dwell
         self._two_sided, self._half_bid = (), 0
-        is_as_before = self.mode in (CHOOSING, HELD_BACK) and self.stage == (len(state.match.moves), self.mode)
+        made = len(state.match.moves)
+        is_as_before = self.mode in (CHOOSING, HELD_BACK) and self.stage in ((made, CHOOSING), (made, HELD_BACK))
         if not is_as_before or self._has_taken or self.viewer is None:
             self.view = state.view(self.viewer)  # or else it is as it was, and the table is back the sooner
         self._leads_too = self._has_taken = self._has_just_bid = self.footer_lags = False
         if state.lingering:
             self.mode = ENDED
         elif not self.source(seat).at_buttons:
-            self.mode, self._thinking = WATCHING, self.source(seat).next_move(seat, len(state.match.moves))
+            self.mode, self._thinking = WATCHING, self.source(seat).next_move(seat, made)
         elif seat == self.viewer and self._hurried:
             self.mode, self._due = HELD_BACK, app.time + _RESTED_MS
         elif seat == self.viewer:
@@ -66,7 +67,7 @@ class Table(TablePicture):
         else:
             self.mode, self.viewer, self.view = COVERED, None, state.view(None)
         self.view.legal = self.view.legal if self.mode in (CHOOSING, HELD_BACK) else ()
-        self.stage = (len(state.match.moves), self.mode)
+        self.stage = (made, self.mode)
         self._hurried = self._hurried and self.mode == WATCHING
         self.guard = DOUBLE_TAP_MS * (self.mode != WATCHING)
         self.boldest_cursor = 2 if self.view.phase == PLAY else 3  # a bolder one would cover a card's edge
