@@ -74,8 +74,8 @@ class Stopwatch:
         ends = [change for change in board.changes if change.watch == _ARRIVALS and change.values == [NONE]]
         return answer, next(end.last_pixel_ms for end in ends if end.ms > start + at + answer) - start - at
 
-    def blind_press(self, button: str, hold_ms: int) -> Answer | None:
-        """Presses a moment from now, whatever the board is doing by then. None, if the loop ignored it."""
+    def blind_press(self, button: str, hold_ms: int) -> Answer:
+        """Presses a moment from now, whatever the board is doing by then."""
         board, at = self._board, self._rng.uniform(40, 140)
         board.changes.clear()
         pressed = board.now + at
@@ -83,8 +83,9 @@ class Stopwatch:
         board.wait(20)
         [taken] = self._presses()
         shown = next((picture for picture in self._pictures() if picture.ms > taken.ms), None)
-        if shown is None:
-            return None
+        # A picture that gave way to the press is then finished. It is no answer, as nothing new was waiting to show.
+        if shown is None or not self._was_unpainted_before(shown):
+            return Answer(taken.ms - pressed, 0, board.app.visits)
         pixels = shown.pixels - taken.pixels  # with none, it counts until the loop has found nothing to send
         return Answer(
             (shown.last_pixel_ms if pixels else shown.ms) - pressed, pixels, board.heap.value(shown.values[1])
@@ -129,6 +130,10 @@ class Stopwatch:
     def _presses(self) -> list[Change]:
         events = [change for change in self._board.changes if change.watch == _KEYS]
         return [event for event in events if self._board.heap.value(event.values[2]) == "press"]
+
+    def _was_unpainted_before(self, picture: Change) -> bool:
+        earlier = [change for change in self._board.changes if change.watch == _PICTURES and change.ms < picture.ms]
+        return bool(earlier and self._board.heap.value(earlier[-1].values[0]))
 
     def _pictures(self) -> list[Change]:
         """Each moment at which a picture had just been painted."""

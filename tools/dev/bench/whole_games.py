@@ -27,9 +27,9 @@ class _TimedPlayer(Player):
         name = f"{self.title}, {what} on {self.name}"
         is_move = self.name == "Table" and button == "a" and bool(self.choices)
         name = f"{self.title}, a bid, a card or a take" if is_move else name
-        if answer := self._stopwatch.blind_press(button, hold_ms):
-            kind = SCREEN if is_move or 2 * answer.pixels > math.prod(self.handheld.board.size) else SLOWEST
-            self._figures.note(kind if answer.visits == visits else LOADED, name, [answer.ms])
+        answer = self._stopwatch.blind_press(button, hold_ms)
+        kind = SCREEN if is_move or 2 * answer.pixels > math.prod(self.handheld.board.size) else SLOWEST
+        self._figures.note(kind if answer.visits == visits else LOADED, name, [answer.ms])
 
 
 def lives(board: Board, figures: Figures) -> None:

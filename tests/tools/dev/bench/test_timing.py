@@ -76,12 +76,30 @@ def test_a_press_in_a_game_is_timed_until_the_loop_has_done_with_it(pixels, answ
         board.changes += [
             Change(0, pressed + 1, pressed - 500, [0, "a", "press"], 900),
             Change(1, pressed + 2, pressed - 500, [0, 6], 900),
+            Change(1, pressed + 3, pressed - 500, [True, 6], 900),
             Change(1, pressed + 10, pressed + 9, [False, 7], 900 + pixels),
         ]
 
     board = SimpleNamespace(now=1000, changes=[], run=run, wait=int, watch=lambda *_: None, app=None)
     board.heap = SimpleNamespace(value=lambda word: word)
     assert Stopwatch(board).blind_press("a", 40) == answer
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_an_ignored_press_counts_until_it_is_taken_and_not_to_the_end_of_the_picture_that_gave_way(is_finished):
+    def run(ms, taps):
+        pressed = 1000 + taps[0][0]
+        board.changes += [
+            Change(1, pressed + 14, pressed - 500, [True, 6], 900),  # a bot has moved
+            Change(1, pressed + 22, pressed + 22, [False, 6], 950),
+            Change(0, pressed + 23, pressed + 22, [0, "a", "press"], 950),
+            Change(1, pressed + 24, pressed + 22, [0, 6], 950),
+        ]
+        board.changes += [Change(1, pressed + 60, pressed + 59, [False, 6], 9000)] * is_finished
+
+    board = SimpleNamespace(now=1000, changes=[], run=run, wait=int, watch=lambda *_: None)
+    board.heap, board.app = SimpleNamespace(value=lambda word: word), SimpleNamespace(visits=6)
+    assert Stopwatch(board).blind_press("a", 40) == (pytest.approx(23), 0, 6)
 
 
 def test_the_monkey_holds_and_chords_but_never_presses_a_button_that_is_down():
