@@ -2,6 +2,7 @@
 
 import io
 import re
+import symtable
 import tempfile
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -41,7 +42,18 @@ def as_built(code: bytes) -> bytes:
     """A code.py that reaches inside the firmware, in the build's names."""
     built = program()
     code = flattened({"code.py": redirected(code, built.bundled_in)}, built.flat_names)["code.py"]
+    _refuse_clashes(symtable.symtable(code.decode(), "code.py", "exec"), built.short_names)
     return renamed(code, built.short_names)
+
+
+def _refuse_clashes(scope: symtable.SymbolTable, short_names: dict[str, str]) -> None:
+    """The build keeps apart only the names that meet in the firmware."""
+    long_names: dict[str, str] = {}
+    for name in sorted(scope.get_identifiers()):
+        if (other := long_names.setdefault(short_names.get(name, name), name)) != name:
+            raise ValueError(f"The build gives {other} and {name} the same short name, so rename one of them.")
+    for inner in scope.get_children():
+        _refuse_clashes(inner, short_names)
 
 
 def _number(pin: str) -> int:

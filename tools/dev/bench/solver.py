@@ -9,10 +9,11 @@ from tools.build import drive_files
 from .board import COLOUR, Board
 
 LIMIT_MS = 100
+# It keeps to the engine's public names, as the build shortens the rest.
 # The first case is the hardest that hill climbing on the host has found.
 _PROGRAM = b"""
 import time
-from engine.tiles import Board, Race
+from engine.tiles import Board, Race, theme_deck
 from engine.tiles.solver import solve
 def timed(board, theme):
     start = time.monotonic_ns()
@@ -22,7 +23,7 @@ time.sleep(0.2)
 timed(Board([(1, 2), (0, 5), (4, 1), (3, 2), (0, 2), (3, 4), (5, 4), (0, 1), (5, 3)]), (0, 4, 2, 1, 3, 5, 2, 4, 0))
 for seed in range(10):
     race = Race(2, seed)
-    for theme in race.pile:
+    for theme in theme_deck(seed):
         for board in race.boards:
             timed(board, theme)
 print("done")
