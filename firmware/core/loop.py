@@ -229,7 +229,7 @@ class Loop(App):
                 self._garbage += 1
                 self._notice_arrival()
                 if motion and not (is_news or painter.backlog):
-                    motion.after_picture(self.device.now())
+                    motion.after_picture(self._collect_if_due())
 
     def _notice_arrival(self) -> None:
         if self._on_its_way is None or self.painter.backlog or self.painter.busy():

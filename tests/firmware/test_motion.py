@@ -6,10 +6,11 @@ from contextlib import suppress
 import pytest
 
 from engine.lives.rules import PLAY, TAKE
-from tools.dev.playtest import games
+from tools.dev.playtest import games, linked
 from tools.dev.playtest.games import LIVES, TILES
 from tools.dev.playtest.inspection import repaint_differs
 from tools.dev.playtest.player import Refusal
+from tools.sim.linked import Linked
 from tools.sim.runtime import LARGE_HEAP
 
 
@@ -100,6 +101,21 @@ def test_a_press_is_answered_before_the_tiles_that_it_stops_are_wiped(practice, 
     handheld.wait(3)
     assert left_to_wipe[0] and not left_to_wipe[-1]
     assert practice.app.settled() and not repaint_differs(practice)
+
+
+def test_a_linked_race_collects_as_a_tile_starts_to_move_and_not_on_its_way(mover, monkeypatch):
+    host, _ = players = [mover(seed, "pico-st7789") for seed in range(2)]
+    Linked([player.handheld for player in players], "cable")
+    linked.gather(players, TILES)
+    linked.start(players)
+    host.wait_for(lambda: games.at_tiles(host))
+    host.wait(1000)
+    app, frames_by_then = host.app, []
+    frames = app.frames
+    monkeypatch.setattr(app._collector, "collect", lambda: frames_by_then.append(app.frames - frames))
+    host.handheld.down("b")
+    host.handheld.wait(100)
+    assert frames_by_then == [0] and app.frames > frames + 5
 
 
 def test_the_setting_turns_it_off_and_is_kept(mover):
