@@ -56,7 +56,7 @@ def never_give_way(painter):
     show = painter.show
 
     def uninterrupted(items, afresh):
-        painter.interrupts = None
+        painter.interrupts = painter.interrupts and (lambda: False)  # one that may give way also takes the backlog
         return show(items, afresh)
 
     painter.show = uninterrupted

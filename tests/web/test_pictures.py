@@ -94,8 +94,13 @@ class Recorder(Handheld):
         self._skip_idle_naps(device)
         self._is_turning = True
         self.app = app = self.module("firmware.main").start(device)
-        painter, show = app.painter, app.painter.show  # it never gives way, as in playback.py
-        painter.show = lambda *picture: setattr(painter, "interrupts", None) or show(*picture)
+        painter, show = app.painter, app.painter.show
+
+        def show_whole(*picture):  # it never gives way, as in playback.py
+            painter.interrupts = painter.interrupts and (lambda: False)
+            return show(*picture)
+
+        painter.show = show_whole
         show_crash = app.show_crash
         app.show_crash = lambda *details: (self.tape.append(["crash", *details]), show_crash(*details))
         while True:
