@@ -78,7 +78,8 @@ class Keys:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        """A new or reset scanner reports the keys that are down. What differs from before counts a bounce later."""
+        """Only a reset scanner reports the keys that are down. What differs from before counts a bounce later."""
+        self.scanner.reset()
         self._levels = 0  # a bit for each key that was down at its last edge
         for key in range(len(self._names)):
             self._steady_at[key] = now() + _BOUNCE_MS
@@ -91,7 +92,6 @@ class Keys:
             changed = self._levels ^ self._down
             if not pending and self._queue.overflowed:
                 self._queue.clear()
-                self.scanner.reset()
                 self._start_afresh()
                 continue
             if not (pending or changed):

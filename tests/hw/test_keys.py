@@ -222,13 +222,16 @@ def test_presses_and_releases_always_alternate(steps):
     assert not held
 
 
-@pytest.mark.parametrize(("board", "button"), [("picosystem", "up"), ("pygamer", "up"), ("badger2040", "a")])
-def test_a_key_held_at_the_start_is_swallowed(bare, board, button):
+@pytest.mark.parametrize(
+    ("board", "button", "bounces"),
+    [("picosystem", "up", True), ("pygamer", "a", True), ("pygamer", "up", False), ("badger2040", "a", True)],
+)
+def test_a_key_held_at_the_start_is_swallowed(bare, board, button, bounces):
     handheld = bare(board)
     handheld.down(button)
     handheld.power_cycle()
     assert watch(handheld, 1000) == []
-    handheld.up(button)
+    move(handheld, 100, button, False, [2000, 4000] * bounces)  # a stick has no contact
     assert watch(handheld, 50) == []
     handheld.down(button)
     assert [event[:2] for event in watch(handheld, 50)] == [(button, "press")]

@@ -39,7 +39,7 @@ class Scanner(PinUser):
         self._counts = [0] * count
         self._due = False
         self.machine.on_keys.append(self._wake)
-        self.reset()
+        self._scan()  # from counts of 0, so a key that is already down makes no event
 
     def reset(self) -> None:
         self._counts = [-self._threshold] * len(self._counts)
