@@ -31,13 +31,19 @@ def fetch(path: str) -> Any:  # noqa: ANN401
     return getattr(sys.modules[module], name)
 
 
-def _empty(thing: object) -> None:
-    """The collector takes any old word on the C stack for a pointer. One must not be able to keep much."""
+def _empty(thing: object, unloaded: list[str] | None = None) -> None:
+    """The collector takes any old word on the C stack for a pointer. One must not be able to keep much.
+
+    Members that were made from `unloaded` modules, such as a game's state, are emptied too.
+    """
     try:
         members = thing.__dict__
         for name in members:
-            if not isinstance(thing, type) or callable(members[name]):
+            member = members[name]
+            if not isinstance(thing, type) or callable(member):
                 setattr(thing, name, None)
+            if unloaded and getattr(type(member), "__module__", "") in unloaded:
+                _empty(member, unloaded)
     except MemoryError:  # a board's __dict__ is a copy, and closing must work in a full heap
         pass
 
@@ -91,15 +97,16 @@ class Stack:
         count = self.count_modules()
         if self._roomy and depth and self.screens[0].is_menu:
             self._kept[1:] = [count] * (len(self._kept) - 1)
-        self.unload_after(self._kept[depth])
+        unloaded = self.unload_after(self._kept[depth])
         for screen in self.screens[depth:]:  # last, as there is most room now
-            _empty(screen)
+            _empty(screen, None if self._roomy else unloaded)  # which takes time that a roomy heap need not spend
         del self.screens[depth:], self._kept[depth + 1 :]
 
-    def unload_after(self, count: int) -> None:
-        """Unloads what has been imported since count_modules() gave this."""
+    def unload_after(self, count: int) -> list[str]:
+        """Unloads what has been imported since count_modules() gave this, and returns the names."""
         self.count_modules()
-        for name in self._modules[count:]:
+        names = self._modules[count:]
+        for name in names:
             package, _, child = name.rpartition(".")
             module = sys.modules.pop(name).__dict__
             for kind in module.values():
@@ -110,3 +117,4 @@ class Stack:
                 delattr(sys.modules[package], child)
             self._tidied = 0
         del self._modules[count:]
+        return names

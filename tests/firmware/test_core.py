@@ -1,6 +1,7 @@
 """The loop under any driver, moves from any source, lettering, words, and panels of other sizes."""
 
 import shutil
+from operator import attrgetter
 
 import pytest
 
@@ -13,6 +14,7 @@ from tools.dev.playtest.tour import Tour
 from tools.errors import Refusal
 from tools.paths import BOARD_ROOT
 from tools.sim import Handheld
+from tools.sim.runtime import SMALL_HEAP
 
 
 @pytest.mark.parametrize("board", ["picosystem", "badger2040w"])
@@ -98,9 +100,21 @@ def test_a_character_that_the_lettering_lacks_draws_a_box(switch_on, board, font
 def test_an_object_that_outlives_its_module_is_noticed(switch_on):
     player = switch_on()
     games.start(player, LIVES)
-    player.app.kept = player.screen.state
+    player.app.kept = player.screen.state.think
     player.from_pause("Save and quit")
-    assert "MatchState.think is kept, but firmware.games.lives.state is unloaded" in unloaded_but_kept(player)
+    for name in ("MatchState", "MatchState.think"):
+        assert f"{name} is kept, but firmware.games.lives.state is unloaded" in unloaded_but_kept(player)
+
+
+@pytest.mark.parametrize(
+    ("title", "paths"), [(LIVES, "state state.match state.match.round view"), (TILES, "state state.race round")]
+)
+def test_a_stale_pointer_into_a_closed_game_keeps_nothing_more_of_it(switch_on, title, paths):
+    player = switch_on(free_heap=SMALL_HEAP)
+    games.start(player, title)
+    parts = attrgetter(*paths.split())(player.screen)
+    player.from_pause("Save and quit")
+    assert [set(vars(part).values()) for part in parts] == [{None}] * len(parts)
 
 
 @pytest.mark.parametrize(

@@ -115,6 +115,8 @@ def unloaded_but_kept(player: Player) -> list[str]:
         elif isinstance(thing, GeneratorType) and thing.gi_frame and id(thing.gi_frame.f_globals) not in loaded:
             faults.add(f"{thing.__qualname__} is still running, but its module is unloaded")
         elif isinstance(thing, type) and thing.__module__.startswith(_OURS):
+            if thing.__module__ not in modules:
+                faults.add(f"{thing.__qualname__} is kept, but {thing.__module__} is unloaded")
             waiting += [*vars(thing).values(), *thing.__bases__]
         elif isinstance(thing, list | tuple | dict | set | MethodType) or type(thing).__module__.startswith(_OURS):
             waiting += [*gc.get_referents(thing), type(thing)]
