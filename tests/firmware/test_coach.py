@@ -261,10 +261,10 @@ def test_playing_on_from_a_slip_leaves_the_match_as_it_was(switch_on, board, sea
 def test_a_match_moves_the_rating_once_however_fast_its_end_is_left(switch_on, patience):
     player = switch_on()
     games.start(player, LIVES)
-    state = to_the_last_summary(player)
+    scores = to_the_last_summary(player).match.scores
     player.wait(patience)
     player.act("ok")
-    [figure], scores = form_of(player.app.profile.store, 0), state.match.scores
+    [figure] = form_of(player.app.profile.store, 0)
     assert rating_of(player) == rating.after_match(0, scores[0], [(6, score) for score in scores[1:]], figure)
     assert "ating" in player.text
     player.wait(3000)

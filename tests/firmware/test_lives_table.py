@@ -281,7 +281,7 @@ def test_the_lesson_teaches_what_decides_games_and_its_round_bears_it_out(switch
     player.choose(LIVES)
     player.choose_row("Learn to play")
     match = player.app.stack.screens[0].state.match
-    now = match.round
+    moves, past, bids, tricks = match.moves, match.round.past, match.round.bids, match.round.tricks
     while player.name != "Setup":
         read += player.text * (player.name == "LessonPage")
         lesson_step(player)
@@ -289,10 +289,10 @@ def test_the_lesson_teaches_what_decides_games_and_its_round_bears_it_out(switch
         assert title in read
     assert "first to 9" not in read
     blocked = Match(3, 0)
-    blocked.apply(match.moves[0])
-    blocked.apply(match.moves[1])
+    blocked.apply(moves[0])
+    blocked.apply(moves[1])
     assert {space for move in blocked.legal_moves() for space in spaces_of(move - BID)} == {1, 2}
-    assert len(now.past) > 9 and points(now.bids[0], now.tricks[0]) > 0
+    assert len(past) > 9 and points(bids[0], tricks[0]) > 0
 
 
 @pytest.mark.parametrize("made", [1, 7, 14, 20])

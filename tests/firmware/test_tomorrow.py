@@ -210,7 +210,7 @@ def test_a_challenge_gives_the_same_table_and_the_score_to_beat(switch_on, board
     games.play_lives(giver, until="Summary")
     while not state.places():
         games.lives_step(giver)
-    moves, scores = bytes(state.match.moves), state.match.scores
+    session, moves, scores = state.session, bytes(state.match.moves), state.match.scores
     games.play_lives(giver)
     target = f"{scores[2]}-{max(scores[:2] + scores[3:])}"
     asked = take(friend, challenge_given(giver).replace(" ", ""))
@@ -219,15 +219,16 @@ def test_a_challenge_gives_the_same_table_and_the_score_to_beat(switch_on, board
     assert "To beat: " + target in friend.text and layout_faults(friend) == []
     switch_off_and_on(friend)
     friend.choose(tags.LIVES)
-    replayed = iter(move for move, seat in zip(moves, movers(state.session, moves)) if seat == 2)
+    replayed = iter(move for move, seat in zip(moves, movers(session, moves)) if seat == 2)
     match = friend.screen.state.match
     while match.to_move is not None:
         if match.to_move == 2 and friend.choices:
             games.lives_step(friend, lambda _: next(replayed))
         else:
             games.lives_step(friend)
+    assert bytes(match.moves) == moves
     games.play_lives(friend)
-    assert bytes(match.moves) == moves and "atched " + target in friend.text
+    assert "atched " + target in friend.text
     friend.act("ok")
     assert friend.screen.session.target == target
 
