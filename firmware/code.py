@@ -10,6 +10,9 @@ try:
         if not damaged:
             from firmware.main import run
 
+            # The last import leaves pointers in the C stack, under the loop. Those of firmware.main would keep 6 KB.
+            import engine  # noqa: F401  # isort: skip
+
             class FirstRoot:  # collections start from the names of a class that is being made: see core/collector.py
                 run(device)
 
