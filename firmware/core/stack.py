@@ -99,7 +99,7 @@ class Stack:
             self._kept[1:] = [count] * (len(self._kept) - 1)
         unloaded = self.unload_after(self._kept[depth])
         for screen in self.screens[depth:]:  # last, as there is most room now
-            _empty(screen, None if self._roomy else unloaded)  # which takes time that a roomy heap need not spend
+            _empty(screen, None if self._roomy else unloaded)  # a roomy heap can spare what members keep
         del self.screens[depth:], self._kept[depth + 1 :]
 
     def unload_after(self, count: int) -> list[str]:
